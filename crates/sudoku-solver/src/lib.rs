@@ -1,0 +1,53 @@
+//! LeetCode 37, Sudoku Solver: fill the blanks so that every row, column and box holds 1 to 9.
+//!
+//! [`solve_sudoku`] is the answer to call. [`approaches`] holds the answers to learn from.
+
+pub mod approaches;
+mod error;
+
+pub use error::{Cell, SolveError};
+
+/// Fills the board in place. Of several solutions it picks one. A board that is malformed,
+/// clashes or has no solution is left unchanged. Never panics or hangs.
+///
+/// ```
+/// let mut board = sudoku_fixtures::blog_board();
+/// sudoku_solver::solve_sudoku(&mut board);
+/// assert_eq!(String::from_iter(&board[0]), "519748632");
+/// ```
+pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
+    let _ = try_solve_sudoku(board);
+}
+
+/// [`solve_sudoku`], but it says why it left a board unchanged.
+///
+/// ```
+/// let mut board = sudoku_fixtures::board("two-ones");
+/// let error = sudoku_solver::try_solve_sudoku(&mut board).unwrap_err();
+/// assert_eq!(error.to_string(), "r1c1 and r1c2 hold the same digit");
+/// ```
+pub fn try_solve_sudoku(board: &mut Vec<Vec<char>>) -> Result<(), SolveError> {
+    if count_solutions(board, 1) == 0 {
+        return Err(SolveError::of(board));
+    }
+    approaches::dancing_links::solve_sudoku(board);
+    Ok(())
+}
+
+/// Counts the board's solutions, and stops at `limit`. A limit of 2 tells whether the solution
+/// is unique. A board that is malformed or clashes has none.
+///
+/// The time grows with the count, and a sparse board has billions, so keep the limit small.
+///
+/// ```
+/// use sudoku_solver::count_solutions;
+///
+/// assert_eq!(count_solutions(&sudoku_fixtures::blog_board(), 2), 1);
+/// assert_eq!(count_solutions(&vec![vec!['.'; 9]; 9], 2), 2);
+/// ```
+pub fn count_solutions(board: &Vec<Vec<char>>, limit: usize) -> usize {
+    match SolveError::of(board) {
+        SolveError::Unsolvable => approaches::dancing_links::count_solutions(board, limit),
+        _ => 0,
+    }
+}

@@ -1,0 +1,75 @@
+//! What holds for any board. The seed is fixed, so every run tries the same ones.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use sudoku_board::{Board, Cell, Symmetry};
+use sudoku_solver::{approaches, count_solutions, solve_sudoku, try_solve_sudoku};
+
+/// A solved grid with cells blanked at random, for as long as the solution stays unique.
+fn unique_board() -> impl Strategy<Value = Board> {
+    let order = Just(Cell::all().collect::<Vec<_>>()).prop_shuffle();
+    (any::<u64>(), order, 0..56usize).prop_map(|(seed, order, tries)| {
+        let mut board = Symmetry::from_seed(seed).apply(&solved(&Board::EMPTY));
+        for &cell in &order[..tries] {
+            let digit = board[cell].take();
+            if count_solutions(&board.to_rows(), 2) > 1 {
+                board[cell] = digit;
+            }
+        }
+        board
+    })
+}
+
+/// Mostly 9 by 9 with a few digits, but also of other shapes and with other characters.
+fn anything() -> impl Strategy<Value = Vec<Vec<char>>> {
+    let symbol = prop_oneof![20 => prop::char::range('1', '9'), 1 => any::<char>()];
+    let square = vec((0..9usize, 0..9usize, symbol), 0..20).prop_map(|symbols| {
+        let mut rows = vec![vec!['.'; 9]; 9];
+        symbols.into_iter().for_each(|(row, column, symbol)| rows[row][column] = symbol);
+        rows
+    });
+    prop_oneof![3 => square, 1 => vec(vec(Just('.'), 8..11), 0..11)]
+}
+
+fn solved(board: &Board) -> Board {
+    let mut answer = board.to_rows();
+    solve_sudoku(&mut answer);
+    board.check_solution(&answer).unwrap()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(37),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn approaches_agree(board in unique_board()) {
+        for approach in approaches::ALL {
+            let mut answer = board.to_rows();
+            (approach.solve_sudoku)(&mut answer);
+            prop_assert_eq!(Board::from_rows(&answer), Ok(solved(&board)), "{}", approach.name);
+        }
+    }
+
+    #[test]
+    fn a_symmetry_keeps_the_solution(board in unique_board(), seed: u64) {
+        let symmetry = Symmetry::from_seed(seed);
+        prop_assert_eq!(solved(&symmetry.apply(&board)), symmetry.apply(&solved(&board)));
+    }
+
+    #[test]
+    fn anything_is_solved_or_left_unchanged(rows in anything()) {
+        let mut answer = rows.clone();
+        solve_sudoku(&mut answer);
+        let solvable = try_solve_sudoku(&mut rows.clone()).is_ok();
+        prop_assert_eq!(count_solutions(&rows, 1), usize::from(solvable));
+        if solvable {
+            prop_assert_eq!(Board::from_rows(&rows).unwrap().check_solution(&answer).err(), None);
+        } else {
+            prop_assert_eq!(answer, rows);
+        }
+    }
+}

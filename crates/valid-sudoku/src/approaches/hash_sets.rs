@@ -1,0 +1,34 @@
+//! Keep a hash set for each of the 27 units.
+//!
+//! A unit is a row, a column or a box, and every cell lies in one of each. Insert each given
+//! into its three sets. `insert` returns false when the digit is there already: a clash.
+//!
+//! Cost: one pass over 81 cells, but every given is hashed three times and the sets allocate.
+//!
+//! Trap: the box index is `row / 3 * 3 + column / 3`. Without the `* 3`, different boxes share
+//! a set, and valid boards are rejected.
+
+use std::collections::HashSet;
+
+/// Whether no row, column or box holds a digit twice.
+pub fn is_valid_sudoku(board: &Vec<Vec<char>>) -> bool {
+    let mut rows = vec![HashSet::new(); 9];
+    let mut columns = vec![HashSet::new(); 9];
+    let mut boxes = vec![HashSet::new(); 9];
+
+    for row in 0..9 {
+        for column in 0..9 {
+            let digit = board[row][column];
+            if digit == '.' {
+                continue;
+            }
+            let is_new = rows[row].insert(digit)
+                && columns[column].insert(digit)
+                && boxes[row / 3 * 3 + column / 3].insert(digit);
+            if !is_new {
+                return false;
+            }
+        }
+    }
+    true
+}

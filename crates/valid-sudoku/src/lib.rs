@@ -1,0 +1,23 @@
+//! LeetCode 36, Valid Sudoku: does any row, column or box hold a digit twice?
+//!
+//! [`is_valid_sudoku`] is the answer to call. [`approaches`] holds the answers to learn from.
+
+pub mod approaches;
+
+/// Whether the board is 9 by 9, holds only `1` to `9` and `.`, and has no digit twice in a row,
+/// column or box. A valid board need not be solvable. Never panics.
+///
+/// ```
+/// use valid_sudoku::is_valid_sudoku;
+///
+/// let mut board = sudoku_fixtures::blog_board();
+/// assert!(is_valid_sudoku(&board));
+///
+/// board[0][0] = '9'; // Row 1 has a 9 already.
+/// assert!(!is_valid_sudoku(&board));
+/// ```
+pub fn is_valid_sudoku(board: &Vec<Vec<char>>) -> bool {
+    let is_row =
+        |row: &Vec<char>| row.len() == 9 && row.iter().all(|c| matches!(c, '1'..='9' | '.'));
+    board.len() == 9 && board.iter().all(is_row) && approaches::bitmasks::is_valid_sudoku(board)
+}
