@@ -11,11 +11,13 @@
 mod board;
 mod cell;
 mod drawing;
+mod read;
 mod rules;
 mod symmetry;
 
 pub use board::{Board, Malformed};
 pub use cell::{Cell, Digit, Unit};
 pub use drawing::Drawing;
+pub use read::{Entry, ReadError, Reader};
 pub use rules::{Clash, Flaw};
 pub use symmetry::Symmetry;

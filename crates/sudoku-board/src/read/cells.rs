@@ -1,0 +1,102 @@
+//! Finds the cells in a piece of text.
+//!
+//! Separators cut text into words. A word of digits and blanks only is a run of cells.
+
+use crate::{Board, Digit};
+
+/// Nine cells or 81.
+pub(super) type Cells = Vec<Option<Digit>>;
+
+pub(super) const FIELD_SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
+
+pub(super) fn is_blank(symbol: char) -> bool {
+    matches!(symbol, '.' | '0' | '_' | '?' | '*' | 'x' | 'X')
+}
+
+pub(super) fn is_cell(symbol: char) -> bool {
+    // `|`, not `||`: digits and blanks come in no order that a branch could predict.
+    symbol.is_ascii_digit() | is_blank(symbol)
+}
+
+pub(super) fn is_run(word: &str) -> bool {
+    word.bytes().fold(true, |all, byte| all & is_cell(byte.into()))
+}
+
+/// Anything that is not listed here is part of a word, so an unknown symbol is never passed over.
+fn is_separator(symbol: char) -> bool {
+    const ASCII: u128 = {
+        let (mut set, mut rest) = (0, b" \t\n\x0c\x1a,;:|/\\+-=!&<>()[]{}\"'`".as_slice());
+        while let [first, others @ ..] = rest {
+            (set, rest) = (set | 1 << *first, others);
+        }
+        set
+    };
+    match symbol {
+        '\0'..='\x7f' => ASCII >> symbol as u32 & 1 == 1,
+        '\u{2500}'..='\u{257f}' => true,              // Box drawing.
+        '\u{200b}'..='\u{200f}' | '\u{feff}' => true, // Invisible.
+        '‘'..='‟' | '«' | '»' | '、' | '¦' => true,
+        _ => symbol.is_whitespace(),
+    }
+}
+
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(is_separator).filter(|word| !word.is_empty())
+}
+
+/// The board in a run of 81 cells.
+pub(super) fn run_of_81(word: &str) -> Option<Board> {
+    let bytes: &[u8; 81] = word.as_bytes().try_into().ok()?;
+    is_run(word).then(|| Board(bytes.map(|byte| Digit::from_char(byte.into()))))
+}
+
+/// Nine cells or 81, all written out, in runs of one length. Other words may stand before or
+/// after them, as labels, but not among them.
+pub(super) fn written(text: &str) -> Option<Cells> {
+    // The `b` is that of Rust's `b'5'`.
+    let mut words = words(text).filter(|&word| word != "b").skip_while(|word| !is_run(word));
+    let runs: Vec<&str> = words.by_ref().take_while(|word| is_run(word)).take(82).collect();
+    let length = runs.first()?.len();
+    let sound = matches!(runs.len() * length, 9 | 81)
+        && runs.iter().all(|run| run.len() == length)
+        && !words.any(is_run)
+        && !has_negative_number(text);
+    sound.then(|| runs.concat().chars().map(Digit::from_char).collect())
+}
+
+pub(super) fn has_negative_number(text: &str) -> bool {
+    text.match_indices('-').any(|(at, _)| {
+        text[at + 1..].starts_with(|next: char| next.is_ascii_digit())
+            && !text[..at].ends_with(is_cell)
+    })
+}
+
+/// Nine fields or 81, as a spreadsheet has them: an empty field is a blank.
+pub(super) fn fields(text: &str) -> Option<Cells> {
+    let inside_pipes = text.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
+    FIELD_SEPARATORS
+        .into_iter()
+        .find_map(|separator| split(text, separator))
+        .or_else(|| split(inside_pipes?, '|'))
+}
+
+fn split(text: &str, separator: char) -> Option<Cells> {
+    let mut fields = text.split(separator).peekable();
+    fields.next_if(|label| label.contains(|c: char| c.is_alphabetic() && !is_cell(c)));
+    let mut symbols = Vec::new();
+    for field in fields.take(82) {
+        let mut inside = words(field).flat_map(str::chars);
+        match (inside.next(), inside.next()) {
+            (symbol, None) if symbol.is_none_or(is_cell) && !field.contains('-') => {
+                symbols.push(symbol);
+            }
+            _ => return None,
+        }
+    }
+    // Where blanks are written out, an empty field at one end is a short row and a stray separator.
+    let empty: Vec<usize> = (0..symbols.len()).filter(|&at| symbols[at].is_none()).collect();
+    let short = symbols.iter().flatten().any(|&symbol| is_blank(symbol))
+        && matches!(empty[..], [at] if at == 0 || at + 1 == symbols.len());
+    let cells: Cells = symbols.into_iter().map(|symbol| Digit::from_char(symbol?)).collect();
+    (matches!(cells.len(), 9 | 81) && !short).then_some(cells)
+}

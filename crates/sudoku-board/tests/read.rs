@@ -1,0 +1,164 @@
+//! Boards as people paste and save them are read right, or refused with the cause.
+
+use std::io::{self, Read};
+
+use pretty_assertions::assert_eq;
+use rstest::rstest;
+use sudoku_board::{Board, Reader};
+use sudoku_fixtures::Answer;
+
+/// No row of it is empty.
+const INKALA: &str = "inkala";
+/// Its last row is empty.
+const NORVIG: &str = "norvig-impossible";
+
+fn board(name: &str) -> Board {
+    Board::from_rows(&sudoku_fixtures::board(name)).unwrap()
+}
+
+fn line() -> String {
+    board(INKALA).to_string()
+}
+
+fn solution() -> Board {
+    let Answer::Unique(rows) = sudoku_fixtures::fixture(INKALA).answer else { unreachable!() };
+    Board::from_rows(&rows).unwrap()
+}
+
+/// Each row as `template`, with its cells joined by `separator` for `@`, and its number for `$`.
+fn rows_of(name: &str, template: &str, separator: &str, blank: &str) -> String {
+    let cell = |&symbol: &char| if symbol == '.' { blank.into() } else { symbol.to_string() };
+    let row = |(row, number): (&Vec<char>, u8)| {
+        let cells: Vec<String> = row.iter().map(cell).collect();
+        template.replace('$', &number.to_string()).replace('@', &cells.join(separator))
+    };
+    sudoku_fixtures::board(name).iter().zip(1..).map(row).collect()
+}
+
+fn rows(template: &str, separator: &str, blank: &str) -> String {
+    rows_of(INKALA, template, separator, blank)
+}
+
+fn grid() -> String {
+    rows("@\n", "", ".")
+}
+
+fn csv() -> String {
+    rows("@\n", ",", "")
+}
+
+fn json() -> String {
+    board(INKALA).to_leetcode()
+}
+
+fn read(input: impl Read) -> Result<Vec<Board>, String> {
+    Reader::new(input).map(|entry| Ok(entry.map_err(|error| error.to_string())?.board)).collect()
+}
+
+#[rstest]
+#[case::json(json())]
+#[case::pretty_json(json().replace(',', ",\n  ").replace('[', "[\n").replace(']', "\n]"))]
+#[case::wrapped_json(json().as_bytes().chunks(80).map(|part| str::from_utf8(part).unwrap()).collect::<Vec<_>>().join("\n"))]
+#[case::curly_quotes(json().replace("\".\"", "“.”"))]
+#[case::statement(format!("Example 1:\nInput: board = {}\nOutput: {}\nboard[i][j] is 1-9 or '.'.", json(), solution().to_leetcode()))]
+#[case::statement_on_one_line(format!("Input: board = {} Output: {}", json(), solution().to_leetcode()))]
+#[case::chinese_statement(format!("示例 1：\n输入：board = {}\n输出：{}", json(), solution().to_leetcode()))]
+#[case::rejection(format!("Wrong Answer\n3 / 6 testcases passed\nInput\nboard =\n{0}\nUse Testcase\nOutput\n{0}\nExpected\n{1}", json(), solution().to_leetcode()))]
+#[case::rust(format!("let board: [[u8; 9]; 9] = [\n{}];", rows("    [@], // row $\n", ", ", "0")))]
+#[case::rust_strings(format!("vec![\n{}]", rows("\"@\".chars().collect(),\n", "", ".")))]
+#[case::rust_bytes(format!("vec![\n{}]", rows("[b'@'],\n", "', b'", ".")))]
+#[case::rust_test(format!("let board = vec![{}];\nlet expected = vec!{};", rows("vec!['@'],", "','", "."), solution().to_leetcode()))]
+#[case::cpp(format!("int grid[9][9] = {{\n{}}};", rows("/* row $ */ {@},\n", ",", "0")))]
+#[case::java(format!("char[][] b = new char[][]{{\n{}}};", rows("new char[]{'@'},\n", "','", ".")))]
+#[case::go(format!("board := [9][9]byte{{\n{}}}", rows("\t{'@'},\n", "', '", ".")))]
+#[case::python(format!("x = np.array([{}]).reshape(9, 9)", rows("(@),  # row $\n", ", ", "0")))]
+#[case::flat_list(format!("[{}]", rows("@,", ",", "0")))]
+#[case::row_strings(format!("[{}]", rows("\"@\", ", "", ".")))]
+#[case::id_and_rating(format!("0a1b2c3d4e5f {} 10.7/1.2", line().replace('.', "0")))]
+#[case::numbered(format!("#12 {}", line()))]
+#[case::address(format!("https://example.com/?puzzle={}", line()))]
+#[case::beside_its_solution(format!("puzzle;solution\n{};{}", line(), solution()))]
+#[case::after_its_solution(format!("{},{}", solution(), line()))]
+#[case::json_object(format!("{{\n\"id\": 7,\n\"puzzle\": \"{}\",\n\"solution\": \"{}\"\n}}", line(), solution()))]
+#[case::rows_on_one_line(rows("@/", "", "."))]
+#[case::csv(csv())]
+#[case::csv_of_81_fields(rows("@,", ",", "").strip_suffix(',').unwrap().to_owned())]
+#[case::quoted_csv(rows("\"@\"\r\n", "\";\"", ""))]
+#[case::labelled_csv(format!(",A,B,C,D,E,F,G,H,I\n{}", rows("r$,@\n", ",", "")))]
+#[case::titled_csv(format!("Week 52,,,,,,,,\n,,,,,,,,\n{},,,,,,,,\n", csv()))]
+#[case::tabs(rows("@\n", "\t", ""))]
+#[case::markdown(format!("|{}\n|{}\n{}", " |".repeat(9), "---|".repeat(9), rows("| @ |\n", " | ", " ")))]
+#[case::labelled_rows(rows("Row $: @\n", " ", "?"))]
+#[case::double_spaced(rows("@\n\n", " ", "X"))]
+#[case::ruled(rows("| @ |\n*-----------*\n", " ", "*"))]
+#[case::old_mac(rows("@\r", "", "_"))]
+#[case::dated(format!("2026-12-25\n1.\nSudoku (9 x 9), no. 4711\n{}", grid()))]
+#[case::full_width(grid().replace('.', "．").replace('8', "８"))]
+#[case::autocorrected(grid().replace("...", "…"))]
+fn reads(#[case] text: String) {
+    assert_eq!(read(text.as_bytes()), Ok(vec![board(INKALA)]), "{text}");
+}
+
+#[rstest]
+#[case::back_to_back(grid(), rows_of(NORVIG, "@\n", "", "."))]
+#[case::after_output_true(format!("Input: {}\nOutput: true\n", json()), board(NORVIG).to_leetcode())]
+#[case::one_json_array(format!("[\"{}\",", line()), format!("\"{}\"]", board(NORVIG)))]
+#[case::empty_row_in_csv(csv() + "\n", rows_of(NORVIG, "@\n", ",", ""))]
+#[case::gap_in_csv(csv() + ",,,,,,,,\n", rows_of(NORVIG, "@\n", ",", "0"))]
+fn reads_two(#[case] first: String, #[case] second: String) {
+    assert_eq!(read((first + &second).as_bytes()), Ok(vec![board(INKALA), board(NORVIG)]));
+}
+
+#[rstest]
+#[case::empty(String::new(), "it is empty")]
+#[case::prose("Dear diary".into(), "no board found")]
+#[case::binary("PK\x03\x04\0\0".into(), "line 1: this is binary data")]
+#[case::eighty_cells(line()[1..].into(), "line 1: the board has 80 cells, not 81")]
+#[case::eighty_beside_a_solution(format!("{},{}", &line()[1..], solution()), "has 80 cells")]
+#[case::dashes_beside_a_solution(format!("{},{}", line().replace('.', "-"), solution()), "has '-'")]
+#[case::another_solution(format!("{},{}", board(NORVIG), solution()), "not a solution of the other")]
+#[case::letter(line().replacen('1', "l", 1), "the board has 'l'")]
+#[case::letters_for_blanks(line().replace('.', "o"), "the board has 'o'")]
+#[case::control(grid().replacen('3', "\x1b", 1), r"line 2: row 2 has '\u{1b}'")]
+#[case::short_row(grid().replace("....457..", "....457."), "line 5: row 5 has 8 cells")]
+#[case::short_json_row(json().replacen("\"3\",", "", 1), "line 1: row 2 has 8 cells")]
+#[case::short_string(format!("[{}]", rows("\"@\",", "", ".")).replace("457..", "457."), "row 5 has 8")]
+#[case::short_csv_row(csv().replace("4,5,7,,", "4,5,7,"), "line 5: row 5 has 8 cells")]
+#[case::short_row_and_comma(rows("@\n", ",", "0").replace("5,7,0,0", "5,7,0,"), "row 5 has 8 cells")]
+#[case::number_above_nine(rows("@\n", ",", "0").replace("4,5", "45"), "row 5 groups its cells")]
+#[case::minus_one(format!("[{}]", rows("[@],", ", ", "-1")), "row 1 has '-'")]
+#[case::numbered_rows(rows("$ | @\n", " ", "."), "row 1 has 10 cells")]
+#[case::numbered_columns(format!("1,2,3,4,5,6,7,8,9\n{}", csv()), "numbers the columns")]
+#[case::side_by_side(rows("@   @\n", " ", "."), "row 1 has 18 cells")]
+#[case::eight_then_ten_rows(format!("{}\n{}.........", &grid()[10..], grid()), "line 1: the board that starts here has 8 rows")]
+#[case::empty_row_or_gap(format!(",,,,,,,,\n{}", rows_of(NORVIG, "@\n", ",", "")), "nine blanks or a gap")]
+#[case::stray_answer(format!("{}\nOutput: {}", line(), board(NORVIG)), "line 2: this looks like an answer")]
+fn refuses(#[case] text: String, #[case] cause: &str) {
+    let first_error = Reader::new(text.as_bytes()).find_map(Result::err);
+    let error = first_error.map(|error| error.to_string()).unwrap_or_default();
+    assert!(error.contains(cause), "{error:?} for\n{text}");
+}
+
+#[test]
+fn a_row_too_many_yields_no_board() {
+    let text = format!("........1\n{}", grid());
+    assert!(Reader::new(text.as_bytes()).next().unwrap().is_err());
+}
+
+#[test]
+fn utf16_is_decoded() {
+    let text = format!("\u{feff}{}", grid());
+    let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    assert_eq!(read(&bytes[..]), Ok(vec![board(INKALA)]));
+}
+
+#[test]
+fn a_title_in_another_encoding_does_no_harm() {
+    let bytes = [b"Gr\xfc\xdfe 12\n", grid().as_bytes()].concat();
+    assert_eq!(read(&bytes[..]), Ok(vec![board(INKALA)]));
+}
+
+#[test]
+fn an_endless_line_is_refused() {
+    assert_eq!(read(io::repeat(b'1')), Err("line 1: this line is over the limit of 16 MiB".into()));
+}
