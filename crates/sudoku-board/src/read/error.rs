@@ -10,9 +10,9 @@ pub struct ReadError {
 }
 
 impl ReadError {
-    /// Whether the text was sound, and merely held no board.
-    pub fn is_no_board(&self) -> bool {
-        matches!(self.cause, Cause::Empty | Cause::NoBoard)
+    /// Whether the text held nothing but spaces and comments.
+    pub fn is_empty(&self) -> bool {
+        matches!(self.cause, Cause::Empty)
     }
 }
 
@@ -31,7 +31,7 @@ impl std::error::Error for ReadError {}
 pub(super) enum Cause {
     #[error("{0}")]
     Io(io::Error),
-    #[error("it is empty; a board is nine rows of nine cells, or one run of 81")]
+    #[error("it is empty, or all comments; a board is nine rows of nine cells, or one run of 81")]
     Empty,
     #[error("no board found; a board is nine rows of nine cells, or one run of 81")]
     NoBoard,

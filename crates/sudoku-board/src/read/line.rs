@@ -32,7 +32,6 @@ impl Lines {
 
     pub(super) fn read(&mut self, line: &str) -> Result<(), ReadError> {
         self.number += 1;
-        self.has_text |= !line.trim().is_empty();
         if let Some(board) = cells::run_of_81(line).filter(|_| self.carried.is_empty()) {
             return self.stack.board(board, self.number);
         }
@@ -40,6 +39,7 @@ impl Lines {
         if text.trim().is_empty() && text.len() < line.len() {
             return self.stack.gap();
         }
+        self.has_text |= !text.trim().is_empty();
         if self.read_runs(&text)? {
             return Ok(());
         }

@@ -1,0 +1,82 @@
+//! The crates that LeetCode offers. Cargo builds each on its first use, and the cache keeps it.
+
+use std::convert::Infallible;
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+use super::Compiler;
+use crate::Error;
+use crate::error::At;
+use crate::process::Process;
+use crate::text::excerpt;
+
+#[derive(Hash)]
+pub(crate) struct Crate {
+    pub name: &'static str,
+    version: &'static str,
+}
+
+pub(crate) const CRATES: [Crate; 3] = [
+    Crate { name: "itertools", version: "0.14" },
+    Crate { name: "rand", version: "0.8" },
+    Crate { name: "regex", version: "1" },
+];
+
+impl Crate {
+    /// The folder that holds its library and those of its dependencies.
+    pub(super) fn build(&self, compiler: &Compiler) -> Result<PathBuf, Error> {
+        let key = (&compiler.version, self);
+        if let Some(folder) = compiler.cache.get(key) {
+            return Ok(folder);
+        }
+        let Crate { name, version } = *self;
+        let scratch = compiler.cache.scratch()?;
+        let project = scratch.path();
+        let manifest = format!(
+            "[package]\nname = 'fetch'\nedition = '2024'\n[lib]\npath = 'lib.rs'\n[workspace]\n\
+             [profile.release]\nopt-level = 2\n[dependencies]\n{name} = '{version}'\n"
+        );
+        fs::write(project.join("Cargo.toml"), manifest).at(project)?;
+        fs::write(project.join("lib.rs"), "").at(project)?;
+
+        let mut cargo = Command::new("cargo");
+        cargo.args(["build", "--release", "--quiet", "--message-format=json-render-diagnostics"]);
+        cargo.arg("--target-dir=target").env("RUSTC", &compiler.rustc).current_dir(project);
+        let log = project.join("log");
+        let Ok(status) = Process::start(&mut cargo, &log)
+            .and_then(|cargo| cargo.wait(|| None::<Infallible>))
+            .map_err(|error| Error::Crate(name, format!("cargo: {error}")))?;
+        let log = String::from_utf8_lossy(&fs::read(&log).at(&log)?).into_owned();
+        if !status.success() {
+            let words: Vec<&str> = log.lines().filter(|line| !line.starts_with('{')).collect();
+            return Err(Error::Crate(name, excerpt(&words.join("\n"), 12)));
+        }
+
+        let folder = compiler.cache.scratch()?;
+        for artifact in log.lines().filter_map(|line| serde_json::from_str::<Artifact>(line).ok()) {
+            for file in
+                artifact.filenames.iter().filter(|f| f.extension().is_some_and(|e| e == "rlib"))
+            {
+                let kept = match file.file_name() {
+                    Some(file) if artifact.target.name != name => folder.path().join(file),
+                    _ => folder.path().join(format!("lib{name}.rlib")),
+                };
+                fs::copy(file, kept).at(file)?;
+            }
+        }
+        compiler.cache.put(key, folder)
+    }
+}
+
+/// Cargo's message about something that it built.
+#[derive(serde::Deserialize)]
+struct Artifact {
+    target: Target,
+    filenames: Vec<PathBuf>,
+}
+
+#[derive(serde::Deserialize)]
+struct Target {
+    name: String,
+}

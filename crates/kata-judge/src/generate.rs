@@ -1,0 +1,84 @@
+//! Seeded boards. They depend on the seed alone, not on which solution a solver finds first.
+
+use fastrand::Rng;
+use sudoku_board::{Board, Cell, Digit, Symmetry};
+use sudoku_solver::{count_solutions, solve_sudoku};
+
+pub(crate) fn fixture(name: &str) -> Board {
+    Board::from_rows(&sudoku_fixtures::board(name)).expect("fixtures are boards")
+}
+
+/// The solution of a board that has one.
+pub(crate) fn solved(board: &Board) -> Board {
+    let mut rows = board.to_rows();
+    solve_sudoku(&mut rows);
+    board.check_solution(&rows).expect("the solver obeys the rules")
+}
+
+/// The board with these cells blank.
+pub(crate) fn without(mut board: Board, cells: impl IntoIterator<Item = Cell>) -> Board {
+    cells.into_iter().for_each(|cell| board[cell] = None);
+    board
+}
+
+pub(crate) struct Generator(Rng);
+
+impl Generator {
+    pub(crate) fn new(seed: u64) -> Generator {
+        Generator(Rng::with_seed(seed))
+    }
+
+    /// One of the items, of which there must be some.
+    pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.0.u32(..items.len() as u32) as usize]
+    }
+
+    pub(crate) fn shuffle(&mut self, board: &Board) -> Board {
+        Symmetry::from_seed(self.0.u64(..)).apply(board)
+    }
+
+    /// A full, valid board: givens are added at random until one solution is left.
+    pub(crate) fn full(&mut self) -> Board {
+        let digits: Vec<Digit> = Digit::all().collect();
+        let mut board = Board::EMPTY;
+        loop {
+            let cell = self.pick(&board.blanks().collect::<Vec<_>>());
+            board[cell] = Some(self.pick(&digits));
+            match count_solutions(&board.to_rows(), 2) {
+                0 => board[cell] = None,
+                1 => return solved(&board),
+                _ => {}
+            }
+        }
+    }
+
+    /// The full board with all but this many cells blank.
+    pub(crate) fn thin(&mut self, full: &Board, givens: usize) -> Board {
+        without(*full, self.cells().into_iter().skip(givens))
+    }
+
+    /// A board with one solution and this many givens, or as few more as that takes.
+    pub(crate) fn puzzle(&mut self, givens: usize) -> Board {
+        let mut board = self.full();
+        let mut left = 81;
+        for cell in self.cells() {
+            let thinner = without(board, [cell]);
+            if left > givens && count_solutions(&thinner.to_rows(), 2) == 1 {
+                (board, left) = (thinner, left - 1);
+            }
+        }
+        board
+    }
+
+    /// The board with a random digit in a random cell.
+    pub(crate) fn scribble(&mut self, mut board: Board) -> Board {
+        board[self.cells()[0]] = Some(self.pick(&Digit::all().collect::<Vec<_>>()));
+        board
+    }
+
+    fn cells(&mut self) -> Vec<Cell> {
+        let mut cells: Vec<Cell> = Cell::all().collect();
+        self.0.shuffle(&mut cells);
+        cells
+    }
+}

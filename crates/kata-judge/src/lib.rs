@@ -1,0 +1,41 @@
+//! The judge behind `kata`: source, paste, rustc, child process, verdict. It prints nothing.
+//!
+//! ```no_run
+//! use kata_judge::{Judge, Solution};
+//!
+//! let solution = Solution::from_file("mine.rs".as_ref())?;
+//! println!("{}", Judge::new()?.judge(&solution)?);
+//! # Ok::<(), kata_judge::Error>(())
+//! ```
+
+mod build;
+mod compare;
+mod error;
+mod explain;
+mod generate;
+mod judge;
+mod paste;
+mod practice;
+mod problem;
+mod process;
+mod report;
+mod run;
+mod shrink;
+mod solution;
+mod status;
+mod text;
+
+// rustc builds the driver at run time. It is a module here only for rustfmt and clippy.
+#[cfg(test)]
+#[allow(dead_code)]
+mod driver;
+
+pub use compare::{Comparison, Row, Set, Timing};
+pub use error::Error;
+pub use judge::Judge;
+pub use practice::{Added, Attempt, History, Practice, Record, Summary};
+pub use problem::Problem;
+pub use report::{Report, Verdict};
+pub use solution::Solution;
+pub use status::Status;
+pub use text::{escape, shown};

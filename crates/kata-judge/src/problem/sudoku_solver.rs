@@ -1,0 +1,100 @@
+//! Problem 37.
+
+use std::iter::repeat_with;
+
+use sudoku_board::{Board, Cell, Digit, Flaw, Malformed, Unit};
+
+use super::{Answer, Kind, Mistake, Problem, Sort, Spec};
+use crate::generate::{Generator, fixture, solved, without};
+use crate::{Set, Status};
+
+pub(super) const SPEC: Spec = Spec {
+    number: 37,
+    name: "sudoku-solver",
+    title: "Sudoku Solver",
+    function: "solve_sudoku",
+    signature: "pub fn solve_sudoku(board: &mut Vec<Vec<char>>)",
+    main: "::kata_driver::solver(|board| { Solution::solve_sudoku(board); })",
+    hints: &[
+        "Filling forced cells is not enough. At some point you must guess, and be able to undo it.",
+        "Write a recursive helper that returns whether it could fill the rest of the board.",
+        "In the next blank, try each digit that its row, column and box lack, and recurse.",
+        "Return true as soon as a call does. Otherwise undo the digit everywhere you recorded it.",
+        "For speed, keep a bitmask for each unit, and branch on the blank with the fewest candidates.",
+    ],
+    answer: |board| match Status::of(board) {
+        Status::Unique => Ok(Answer::Rows(solved(board).to_rows())),
+        status => Err(status),
+    },
+    cases,
+    hard_cases,
+    sets,
+    simplest: solved,
+    explain,
+};
+
+/// Row-order search must finish these quickly; a test bounds its guesses.
+fn cases() -> Vec<Kind> {
+    let mut random = Generator::new(37);
+    let full = random.full();
+    let no_digit = |digit| without(full, Cell::all().filter(|&cell| full[cell] == Some(digit)));
+    let no_unit = Unit::all().map(|unit| without(full, unit.cells()));
+    vec![
+        Kind::fixture("leetcode-example"),
+        Kind::fixture("blog"),
+        Kind::of("a solved board", [full]),
+        Kind::of("one blank", Cell::all().map(|cell| without(full, [cell]))),
+        Kind::of("one digit missing", Digit::all().map(no_digit)),
+        Kind::of("one unit blank", no_unit.filter(|board| Status::of(board) == Status::Unique)),
+        Kind::of("a generated board", (28..58).rev().map(|givens| random.puzzle(givens))),
+        Kind::of("a generated board", repeat_with(|| random.puzzle(30)).take(20)),
+        Kind::of("blog, shuffled", shuffles("blog", 5)),
+        Kind::fixture("inkala"),
+        Kind::fixture("gentle-seventeen"),
+    ]
+}
+
+/// The trap comes first, so that row-order search fails by a wide margin, not a narrow one.
+fn hard_cases() -> Vec<Kind> {
+    vec![
+        Kind::fixture("row-order-trap"),
+        Kind::fixture("anti-brute-force"),
+        Kind::fixture("seventeen-clues"),
+        Kind::of("anti-brute-force, shuffled", shuffles("anti-brute-force", 10)),
+        Kind::of("seventeen-clues, shuffled", shuffles("seventeen-clues", 10)),
+        Kind::of("inkala, shuffled", shuffles("inkala", 10)),
+    ]
+}
+
+fn shuffles(name: &str, count: usize) -> impl Iterator<Item = Board> + use<> {
+    let (board, mut random) = (fixture(name), Generator::new(37));
+    repeat_with(move || random.shuffle(&board)).take(count)
+}
+
+fn sets() -> Vec<Set> {
+    let mut random = Generator::new(37);
+    let set =
+        |name, about, boards: Vec<Board>| Set::built_in(Problem::SudokuSolver, name, about, boards);
+    let mut generated = |givens, count| repeat_with(|| random.puzzle(givens)).take(count).collect();
+    let traps = ["row-order-trap", "anti-brute-force", "seventeen-clues"].map(fixture);
+    vec![
+        set("easy", "generated, with 40 givens", generated(40, 100)),
+        set("medium", "generated, with 28 givens", generated(28, 40)),
+        set("hard", "inkala, shuffled", shuffles("inkala", 8).collect()),
+        set("adversarial", "17 givens, against row order", traps.to_vec()),
+    ]
+}
+
+fn explain(board: &Board, answer: &Answer) -> Mistake {
+    let Answer::Rows(rows) = answer else { unreachable!("a solver answers with a board") };
+    let flaw = board.check_solution(rows).expect_err("only the one solution obeys the rules");
+    let (sort, cells) = match &flaw {
+        &Flaw::Malformed(Malformed::Symbol { cell, .. }) => (Sort::Malformed, vec![cell]),
+        &Flaw::ChangedGiven { cell, .. } => (Sort::ChangedGiven, vec![cell]),
+        Flaw::Clash(clash) => (Sort::Clash, clash.cells.to_vec()),
+        Flaw::Blanks(cells) => (Sort::Blanks, cells.clone()),
+        _ => (Sort::Malformed, vec![]),
+    };
+    let unchanged = if *rows == board.to_rows() { " The board came back unchanged." } else { "" };
+    Mistake { sort, reason: format!("In the answer, {flaw}.{unchanged}"), cells }
+}

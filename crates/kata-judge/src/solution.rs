@@ -1,0 +1,96 @@
+//! Source code to judge: a built-in approach or a file.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use crate::error::At;
+use crate::paste::Paste;
+use crate::text::shown;
+use crate::{Error, Problem};
+
+const LARGEST_SOURCE: usize = 1 << 20;
+
+/// A built-in approach, or a file in LeetCode's form or in this project's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub(crate) id: String,
+    pub(crate) path: Option<PathBuf>,
+    pub(crate) source: String,
+    /// The problem that is meant, should the source define both functions.
+    pub(crate) meant_for: Option<Problem>,
+}
+
+impl Solution {
+    /// The problem's built-in approaches.
+    pub fn approaches(problem: Problem) -> Vec<Solution> {
+        let approach = |name: &str, source: &str| Solution {
+            id: format!("{problem}/{name}"),
+            path: None,
+            source: source.replace("\r\n", "\n"),
+            meant_for: Some(problem),
+        };
+        match problem {
+            Problem::ValidSudoku => {
+                valid_sudoku::approaches::ALL.iter().map(|a| approach(a.name, a.source)).collect()
+            }
+            Problem::SudokuSolver => {
+                sudoku_solver::approaches::ALL.iter().map(|a| approach(a.name, a.source)).collect()
+            }
+        }
+    }
+
+    /// Reads a source of at most 1 MiB.
+    pub fn from_file(path: &Path) -> Result<Solution, Error> {
+        if !path.metadata().at(path)?.is_file() {
+            return Err(io::Error::other("this is not a file")).at(path);
+        }
+        let mut bytes = Vec::new();
+        File::open(path)
+            .at(path)?
+            .take(LARGEST_SOURCE as u64 + 1)
+            .read_to_end(&mut bytes)
+            .at(path)?;
+        if bytes.len() > LARGEST_SOURCE {
+            return Err(Error::TooLarge(path.to_owned()));
+        }
+        let source = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n");
+        Ok(Solution { id: shown(path), path: Some(path.to_owned()), source, meant_for: None })
+    }
+
+    /// What `kata` calls it: `37/dancing-links`, an attempt's name, or a path.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// Its text.
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+
+    /// The problem whose function it defines. `None` if it defines neither, or does not parse.
+    pub fn problem(&self) -> Option<Problem> {
+        Paste::of(self).ok().map(|paste| paste.problem)
+    }
+
+    /// Whether it is still the blank attempt, apart from comments and spacing.
+    pub fn is_blank(&self) -> bool {
+        crate::practice::is_blank(&self.source)
+    }
+
+    /// The text to paste into LeetCode.
+    pub fn export(&self) -> Result<String, Error> {
+        let paste = Paste::of(self).map_err(|why| Error::NoPaste(self.place(), why.to_string()))?;
+        Ok(paste.text)
+    }
+
+    /// Where a message should say that its lines are.
+    pub(crate) fn place(&self) -> String {
+        self.path.as_deref().map_or_else(|| self.id.clone(), shown)
+    }
+
+    /// The name without its problem or folder.
+    pub(crate) fn short_name(&self) -> &str {
+        self.id.rsplit(['/', '\\']).next().unwrap_or(&self.id)
+    }
+}
