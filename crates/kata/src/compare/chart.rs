@@ -1,0 +1,115 @@
+//! The comparison as a chart: a line for each solution, and a dot for each set, on a log scale.
+
+use std::fs::{self, File};
+use std::io::{ErrorKind, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use console::truncate_str;
+use kata_judge::{Comparison, Timing, Verdict};
+use plotters::prelude::*;
+use plotters::style::text_anchor::{HPos, Pos, VPos};
+
+use super::figures;
+use crate::terminal::one_line;
+
+/// Only a file that starts with this is ever replaced.
+const SIGNATURE: &str = "<!-- Drawn by kata compare. -->\n";
+const WIDTH: u32 = 820;
+const ROW_HEIGHT: u32 = 46;
+const FONT: (&str, u32) = ("sans-serif", 17);
+/// From light to dark as the sets get harder, so that they differ without colour too.
+const COLOURS: [RGBColor; 4] =
+    [RGBColor(240, 180, 40), RGBColor(70, 170, 210), RGBColor(190, 60, 70), RGBColor(30, 30, 70)];
+
+/// Refuses a bad path before the measuring starts.
+pub fn check_path(path: &Path) -> Result<()> {
+    let name = path.display();
+    let is_svg = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
+    ensure!(is_svg, "{name}: a chart's name must end in .svg");
+    ensure!(
+        Path::new(".").join(path).parent().is_some_and(Path::is_dir),
+        "{name}: its folder does not exist"
+    );
+    let mut start = Vec::new();
+    match File::open(path)
+        .and_then(|file| file.take(SIGNATURE.len() as u64).read_to_end(&mut start))
+    {
+        Err(error) if error.kind() == ErrorKind::NotFound => {}
+        result => drop(result.with_context(|| name.to_string())?),
+    }
+    let is_ours = start.is_empty() || start == SIGNATURE.as_bytes();
+    ensure!(is_ours, "{name} exists and is not one of kata's charts; choose another name");
+    Ok(())
+}
+
+pub fn save(comparison: &Comparison, path: &Path) -> Result<()> {
+    let mut svg = SIGNATURE.to_owned();
+    draw(comparison, &mut svg)?;
+    check_path(path)?;
+    fs::write(path, svg).with_context(|| path.display().to_string())
+}
+
+fn draw(Comparison { problem, sets, rows, .. }: &Comparison, svg: &mut String) -> Result<()> {
+    let times =
+        || rows.iter().flat_map(|row| &row.timings).filter_map(|timing| timing.nanoseconds());
+    let first = times().reduce(f64::min).unwrap_or(1.0).log10().floor();
+    let last = times().reduce(f64::max).unwrap_or(1.0).log10().floor() + 1.0;
+    let (fastest, slowest) = (10f64.powf(first), 10f64.powf(last));
+
+    let height = 120 + ROW_HEIGHT * rows.len() as u32;
+    let canvas = SVGBackend::with_string(svg, (WIDTH, height)).into_drawing_area();
+    canvas.fill(&WHITE)?;
+    let title = format!("{problem}. {}: time for one board, log scale", problem.title());
+    canvas.draw_text(&title, &(FONT.0, 22).into(), (20, 14))?;
+    let mut chart = ChartBuilder::on(&canvas)
+        .margin_top(80)
+        .margin_left(170)
+        .margin_right(100)
+        .x_label_area_size(40)
+        .build_cartesian_2d((fastest..slowest).log_scale(), rows.len() as f64..0.0)?;
+    chart
+        .configure_mesh()
+        .disable_y_mesh()
+        .light_line_style(TRANSPARENT)
+        .x_labels((last - first) as usize + 2)
+        .x_label_formatter(&|time| figures::time(time.round()))
+        .label_style(FONT)
+        .draw()?;
+
+    let text = |side| TextStyle::from(FONT).pos(Pos::new(side, VPos::Center));
+    for (index, row) in rows.iter().enumerate() {
+        let top = index as f64;
+        if index % 2 == 0 {
+            let band = [(fastest, top), (slowest, top + 1.0)];
+            chart.draw_series([Rectangle::new(band, BLACK.mix(0.04).filled())])?;
+        }
+        let (x, y) = chart.backend_coord(&(fastest, top + 0.5));
+        canvas.draw_text(
+            &truncate_str(&one_line(&row.name), 20, "…"),
+            &text(HPos::Right),
+            (x - 12, y),
+        )?;
+        if row.verdict != Verdict::Accepted {
+            canvas.draw_text(&row.verdict.to_string(), &text(HPos::Left), (x + 12, y))?;
+        }
+        for (set, colour) in COLOURS.iter().enumerate().take(sets.len()) {
+            let y = top + (set + 1) as f64 / (sets.len() + 1) as f64;
+            match row.timings[set] {
+                Timing::Nanoseconds(time) => {
+                    chart.draw_series([Circle::new((time, y), 5, colour.filled())])?;
+                }
+                Timing::TooSlow => {
+                    let (x, y) = chart.backend_coord(&(slowest, y));
+                    canvas.draw_text("too slow", &text(HPos::Left).color(colour), (x + 8, y))?;
+                }
+                Timing::Untimed => {}
+            }
+        }
+    }
+    for ((set, colour), x) in sets.iter().zip(COLOURS).zip((176..).step_by(110)) {
+        canvas.draw(&Circle::new((x, 58), 5, colour.filled()))?;
+        canvas.draw_text(set.name, &text(HPos::Left), (x + 12, 58))?;
+    }
+    Ok(canvas.present()?)
+}

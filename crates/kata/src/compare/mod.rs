@@ -1,0 +1,129 @@
+//! `kata compare`
+
+mod chart;
+mod figures;
+mod table;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use kata_judge::{Comparison, Judge, Practice, Problem, Row, Set, Solution, Timing};
+use serde_json::{Value, json};
+
+use crate::boards::Boards;
+use crate::terminal::{one_line, say, say_json, tell, warn};
+
+const NEWEST_ATTEMPTS: usize = 3;
+
+/// Time the approaches and your attempts side by side
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  kata compare 37 --chart times.svg")]
+pub struct Args {
+    /// 36 or 37
+    problem: Problem,
+    /// Only these [default: the approaches and 3 newest attempts]
+    #[arg(value_name = "SOLUTION")]
+    solutions: Vec<String>,
+    /// Measure on these boards
+    #[arg(long, value_name = "FILE")]
+    boards: Option<PathBuf>,
+    /// Also draw a chart
+    #[arg(long, value_name = "FILE.svg")]
+    chart: Option<PathBuf>,
+    #[arg(long, default_value = "table")]
+    format: Format,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Table,
+    Markdown,
+    Json,
+}
+
+impl Args {
+    pub fn run(self, practice: &Practice) -> Result<ExitCode> {
+        self.chart.as_deref().map(chart::check_path).transpose()?;
+        let solutions = self.solutions(practice)?;
+        let sets = self.sets()?;
+        let judge = Judge::new()?;
+
+        let steps = solutions.len() * (1 + sets.len());
+        let style = ProgressStyle::with_template("{bar:24} {pos}/{len} {wide_msg}")?;
+        let progress =
+            ProgressBar::new(steps as u64).with_style(style).with_finish(ProgressFinish::AndClear);
+        progress.enable_steady_tick(Duration::from_millis(250));
+        let comparison = judge.compare(self.problem, &solutions, sets, move |step| {
+            progress.set_message(one_line(&step));
+            progress.inc(1);
+        })?;
+
+        match self.format {
+            Format::Table => say(table::plain(&comparison))?,
+            Format::Markdown => say(table::markdown(&comparison))?,
+            Format::Json => say_json(&to_json(&comparison))?,
+        }
+        self.chart.map(|path| chart::save(&comparison, &path)).transpose()?;
+        Ok(ExitCode::SUCCESS)
+    }
+
+    fn solutions(&self, practice: &Practice) -> Result<Vec<Solution>> {
+        if !self.solutions.is_empty() {
+            return self
+                .solutions
+                .iter()
+                .map(|name| Ok(practice.find(name, Some(self.problem))?))
+                .collect();
+        }
+        let attempts = practice.attempts()?;
+        let attempts = attempts.iter().filter_map(|attempt| attempt.read().map_err(warn).ok());
+        let started = attempts.filter(|a| !a.is_blank() && a.problem() == Some(self.problem));
+        Ok(Solution::approaches(self.problem)
+            .into_iter()
+            .chain(started.take(NEWEST_ATTEMPTS))
+            .collect())
+    }
+
+    fn sets(&self) -> Result<Vec<Set>> {
+        let Some(path) = self.boards.clone() else { return Ok(Set::all(self.problem)) };
+        let input = Boards { path };
+        let boards: Vec<_> = input.read_all()?.iter().map(|entry| entry.board).collect();
+        let set = Set::own(self.problem, &boards);
+        let left_out = format!(
+            "{input}: left out {} of {} boards; a board for 37 has exactly one solution",
+            set.left_out,
+            boards.len()
+        );
+        ensure!(set.size() > 0, left_out);
+        if set.left_out > 0 {
+            tell(left_out);
+        }
+        Ok(vec![set])
+    }
+}
+
+fn to_json(Comparison { problem, sets, reference, rows, .. }: &Comparison) -> Value {
+    let set =
+        |set: &Set| json!({ "name": set.name, "boards": set.size(), "left_out": set.left_out });
+    let timing = |(set, &timing): (&Set, &Timing)| json!({ "set": set.name, "nanoseconds": timing.nanoseconds(), "too_slow": timing == Timing::TooSlow });
+    let row = |row: &Row| {
+        json!({
+            "id": row.id,
+            "verdict": row.verdict,
+            "times": Value::from_iter(sets.iter().zip(&row.timings).map(timing)),
+            "ratio": row.ratio,
+            "guesses": row.guesses,
+            "peak_heap": row.peak_heap,
+            "lines": row.lines,
+        })
+    };
+    json!({
+        "problem": problem,
+        "sets": Value::from_iter(sets.iter().map(set)),
+        "reference_set": sets[*reference].name,
+        "solutions": Value::from_iter(rows.iter().map(row)),
+    })
+}

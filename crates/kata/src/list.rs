@@ -1,0 +1,61 @@
+//! `kata list`
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use kata_judge::{Attempt, Practice, Problem, Solution};
+use serde_json::json;
+
+use crate::terminal::{Format, kata, say, say_json, table, warn};
+
+/// Show the approaches and your attempts
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  kata list --format json")]
+pub struct Args {
+    #[arg(long, default_value = "text")]
+    format: Format,
+}
+
+impl Args {
+    pub fn run(self, practice: &Practice) -> Result<ExitCode> {
+        practice.relist().unwrap_or_else(warn);
+        let approaches: Vec<Solution> =
+            Problem::ALL.into_iter().flat_map(Solution::approaches).collect();
+        let attempts = practice.attempts()?;
+        match self.format {
+            Format::Json => {
+                let approaches =
+                    approaches.iter().map(|a| json!({ "id": a.id(), "kind": "approach" }));
+                let attempts = attempts.iter().map(|a| json!({ "id": a.name, "kind": "attempt" }));
+                say_json(&approaches.chain(attempts).collect())?;
+            }
+            Format::Text => {
+                let mut rows = vec![vec!["approach".into(), "idea".into()]];
+                rows.extend(approaches.iter().map(|a| vec![a.id().into(), idea(a).into()]));
+                say(table(&rows, |_| false))?;
+                if attempts.is_empty() {
+                    say(format_args!("\nNo attempts yet. Make one with `{} start 37`.", kata()))?;
+                } else {
+                    let mut rows = vec![vec!["attempt".into(), "problem".into()]];
+                    rows.extend(attempts.iter().map(|a| vec![a.name.clone(), state(a)]));
+                    say(format_args!("\n{}", table(&rows, |_| false)))?;
+                }
+            }
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+/// The first line of the approach's header.
+fn idea(approach: &Solution) -> &str {
+    approach.source().lines().next().and_then(|line| line.strip_prefix("//! ")).unwrap_or_default()
+}
+
+fn state(attempt: &Attempt) -> String {
+    let Ok(solution) = attempt.read() else { return "cannot be read".into() };
+    match solution.problem() {
+        Some(problem) if solution.is_blank() => format!("{problem}, not started"),
+        Some(problem) => problem.to_string(),
+        None => "does not compile".into(),
+    }
+}

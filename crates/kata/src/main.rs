@@ -1,0 +1,100 @@
+//! The `kata` command. Each subcommand has a file of its own.
+
+mod case;
+mod check;
+mod compare;
+mod completions;
+mod export;
+mod hint;
+mod judge;
+mod list;
+mod log;
+mod solve;
+mod start;
+
+mod boards;
+mod terminal;
+
+use std::io;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use kata_judge::Practice;
+
+const EXAMPLES: &str = "\
+Examples:
+  kata start 37                      make a blank attempt
+  kata judge --watch                 judge it on every save
+  kata hint 37 2                     show the first two hints
+  kata compare 37                    see it beside the built-in approaches
+  kata export 37/dancing-links       print a paste for LeetCode
+  kata list                          show the approaches and the attempts
+  kata log                           show how the practice is going
+  kata check boards.txt              say what kind of board each one is
+  kata solve boards.txt              solve them
+  kata case add 37 boards.txt        keep them as test cases
+  kata completions bash              print completions for a shell
+
+In a checkout, write `cargo kata` for `kata`.";
+
+/// Practise LeetCode 36, Valid Sudoku, and 37, Sudoku Solver
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES)]
+struct Kata {
+    /// The practice folder
+    #[arg(long, global = true, env = "KATA_DIR", hide_env_values = true, default_value = ".")]
+    #[arg(display_order = 100)]
+    dir: PathBuf,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    Start(start::Args),
+    Judge(judge::Args),
+    Hint(hint::Args),
+    Compare(compare::Args),
+    Export(export::Args),
+    List(list::Args),
+    Log(log::Args),
+    Check(check::Args),
+    Solve(solve::Args),
+    Case(case::Args),
+    Completions(completions::Args),
+}
+
+/// The exit status for a verdict other than Accepted, or a board that fails.
+const FAILED: u8 = 1;
+/// The exit status for a wrong call, or input that cannot be read.
+const WRONG_CALL: u8 = 2;
+
+fn main() -> ExitCode {
+    let Kata { dir, command } = Kata::parse();
+    let practice = Practice::new(dir.strip_prefix(".").unwrap_or(&dir));
+    let result = match command {
+        Command::Start(args) => args.run(&practice),
+        Command::Judge(args) => args.run(&practice),
+        Command::Hint(args) => args.run(),
+        Command::Compare(args) => args.run(&practice),
+        Command::Export(args) => args.run(&practice),
+        Command::List(args) => args.run(&practice),
+        Command::Log(args) => args.run(&practice),
+        Command::Check(args) => args.run(),
+        Command::Solve(args) => args.run(),
+        Command::Case(args) => args.run(&practice),
+        Command::Completions(args) => args.run(),
+    };
+    result.unwrap_or_else(|error| {
+        if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        terminal::error(format_args!("{error:#}"));
+        WRONG_CALL.into()
+    })
+}
+
+fn exit_code(success: bool) -> ExitCode {
+    if success { ExitCode::SUCCESS } else { FAILED.into() }
+}

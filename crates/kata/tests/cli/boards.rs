@@ -1,0 +1,86 @@
+//! `check` and `solve`.
+
+use std::io::Read;
+use std::process::Stdio;
+
+use pretty_assertions::assert_eq;
+use rstest::rstest;
+
+use crate::{Folder, line, run};
+
+const BLOG_SOLVED: &str =
+    "519748632783652419426139875357986241264317598198524367975863124832491756641275983";
+
+fn folder_with(names: &[&str]) -> Folder {
+    let folder = Folder::new();
+    folder.write("boards.txt", names.iter().map(|name| line(name) + "\n").collect::<String>());
+    folder
+}
+
+#[rstest]
+#[case::blog("blog", 0, "unique", "The answer to 36 is true.")]
+#[case::box_clash(
+    "box-clash",
+    1,
+    "invalid",
+    "r1c2 and r2c3 are both 4, in box 1.\nThe answer to 36 is false."
+)]
+#[case::norvig_impossible("norvig-impossible", 0, "unsolvable", "valid does not mean solvable")]
+#[case::norvig_hard("norvig-hard", 0, "multiple", "not a fair case for 37")]
+fn check_says_what_and_why(
+    #[case] name: &str,
+    #[case] code: i32,
+    #[case] word: &str,
+    #[case] why: &str,
+) {
+    let folder = folder_with(&[name]);
+    let expected = format!("{} {word}\n", line(name));
+    folder.write("printed.txt", folder.kata("check boards.txt").expect(code, why).out);
+    assert_eq!(folder.kata("check printed.txt --format line").out, expected);
+}
+
+#[test]
+fn solve_goes_on_past_a_failure_and_keeps_the_order() {
+    let folder = folder_with(&["two-ones", "blog", "valid-but-unsolvable"].repeat(3000));
+    let output = folder
+        .kata("solve boards.txt --format line")
+        .expect(1, "line 9000: the board is valid, but");
+    assert!(output.out == format!("invalid\n{BLOG_SOLVED}\nunsolvable\n").repeat(3000));
+}
+
+#[test]
+fn solve_says_when_it_picked_one_of_several() {
+    let output =
+        folder_with(&["norvig-hard"]).kata("solve boards.txt --format line").expect(0, "several");
+    assert_eq!(output.out.len(), 82);
+}
+
+#[rstest]
+fn a_solution_reads_back(#[values("grid", "line", "leetcode")] format: &str) {
+    let folder = folder_with(&["blog", "blog"]);
+    folder.write("solved.txt", folder.kata(&format!("solve boards.txt --format {format}")).out);
+    let input = std::fs::File::open(folder.path("solved.txt")).unwrap();
+    let output = run(folder.command("check --format line").stdin(input));
+    assert_eq!(output.out, format!("{BLOG_SOLVED} unique\n").repeat(2));
+}
+
+#[rstest]
+#[case::empty_input("-", "standard input: it is empty")]
+#[case::binary("binary", "binary: line 1: this is binary data")]
+#[case::folder(".", "this is a folder")]
+#[case::missing("missing", "missing: ")]
+fn unreadable_input_is_named(#[case] file: &str, #[case] words: &str) {
+    let folder = Folder::new();
+    folder.write("binary", [0x7f, 0, 0xff]);
+    assert_eq!(folder.kata(&format!("solve {file}")).expect(2, words).out, "");
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let folder = folder_with(&["blog"; 5000]);
+    let mut command = folder.command("solve boards.txt --format line");
+    let mut kata = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    kata.stdout.take().unwrap().read_exact(&mut [0; 82]).unwrap();
+    let output = kata.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
+}

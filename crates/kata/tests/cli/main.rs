@@ -1,0 +1,94 @@
+//! The `kata` command, run as a user would, in an empty folder.
+
+mod boards;
+mod compare;
+mod log;
+mod practice;
+#[cfg(unix)]
+mod processes;
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+/// For a run that must not time out on a busy machine.
+const PATIENT: &str = "--time-limit 60";
+
+struct Folder(TempDir);
+
+#[derive(Debug)]
+struct Output {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+impl Folder {
+    fn new() -> Folder {
+        Folder(TempDir::new().unwrap())
+    }
+
+    fn path(&self, file: &str) -> PathBuf {
+        self.0.path().join(file)
+    }
+
+    fn write(&self, file: &str, text: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
+        fs::write(self.path(file), text).unwrap();
+    }
+
+    fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.path(file)).unwrap()
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_kata"));
+        command.args(arguments.split_whitespace()).current_dir(&self.0);
+        command.env_remove("KATA_DIR").env_remove("CLICOLOR_FORCE");
+        command
+    }
+
+    fn kata(&self, arguments: &str) -> Output {
+        run(&mut self.command(arguments))
+    }
+}
+
+fn run(command: &mut Command) -> Output {
+    let output = command.output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Output {
+        code: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}
+
+impl Output {
+    /// Asserts the exit status, and that one of the two outputs has the words.
+    #[track_caller]
+    fn expect(self, code: i32, words: &str) -> Output {
+        assert!(self.code == code, "not status {code}: {self:#?}");
+        assert!(self.out.contains(words) || self.err.contains(words), "no {words:?} in {self:#?}");
+        self
+    }
+
+    fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.out).unwrap()
+    }
+}
+
+/// A fixture as 81 characters.
+fn line(name: &str) -> String {
+    String::from_iter(sudoku_fixtures::board(name).concat())
+}
+
+fn source(id: &str) -> String {
+    let mut approaches =
+        kata_judge::Problem::ALL.into_iter().flat_map(kata_judge::Solution::approaches);
+    approaches.find(|approach| approach.id() == id).unwrap().source().to_owned()
+}
+
+/// A solver that does nothing.
+const IDLE: &str = "pub fn solve_sudoku(_: &mut Vec<Vec<char>>) {}\n";
