@@ -1,10 +1,16 @@
 //! LeetCode 37, Sudoku Solver: fill the blanks so that every row, column and box holds 1 to 9.
 //!
 //! [`solve_sudoku`] is the answer to call. [`approaches`] holds the answers to learn from.
+//!
+//! The default feature `avx512` adds an AVX-512 back end to [`approaches::simd`], which is behind
+//! the functions here. The back end is picked at run time.
 
 pub mod approaches;
 mod error;
+#[cfg(test)]
+mod simd_tests;
 
+use approaches::simd::BackEnd;
 pub use error::{Cell, SolveError};
 
 /// Fills the board in place. Of several solutions it picks one. A board that is malformed,
@@ -16,7 +22,7 @@ pub use error::{Cell, SolveError};
 /// assert_eq!(String::from_iter(&board[0]), "519748632");
 /// ```
 pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
-    let _ = try_solve_sudoku(board);
+    approaches::simd::solve_sudoku(board);
 }
 
 /// [`solve_sudoku`], but it says why it left a board unchanged.
@@ -27,11 +33,7 @@ pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
 /// assert_eq!(error.to_string(), "r1c1 and r1c2 hold the same digit");
 /// ```
 pub fn try_solve_sudoku(board: &mut Vec<Vec<char>>) -> Result<(), SolveError> {
-    if count_solutions(board, 1) == 0 {
-        return Err(SolveError::of(board));
-    }
-    approaches::dancing_links::solve_sudoku(board);
-    Ok(())
+    if BackEnd::fastest().solve(board) { Ok(()) } else { Err(SolveError::of(board)) }
 }
 
 /// Counts the board's solutions, and stops at `limit`. A limit of 2 tells whether the solution
@@ -46,8 +48,5 @@ pub fn try_solve_sudoku(board: &mut Vec<Vec<char>>) -> Result<(), SolveError> {
 /// assert_eq!(count_solutions(&vec![vec!['.'; 9]; 9], 2), 2);
 /// ```
 pub fn count_solutions(board: &Vec<Vec<char>>, limit: usize) -> usize {
-    match SolveError::of(board) {
-        SolveError::Unsolvable => approaches::dancing_links::count_solutions(board, limit),
-        _ => 0,
-    }
+    BackEnd::fastest().search(board, limit).solutions
 }

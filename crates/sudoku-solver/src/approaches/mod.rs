@@ -8,6 +8,8 @@ pub mod fewest_candidates;
 pub mod propagation;
 pub mod rescan;
 pub mod seen_tables;
+#[allow(unsafe_code)]
+pub mod simd;
 
 /// Every approach, from the first idea to the fastest. A row here gives an approach every test,
 /// `kata compare` and `kata export`.
@@ -37,6 +39,7 @@ pub const ALL: &[Approach] = &[
         solve_sudoku: dancing_links::solve_sudoku,
         source: include_str!("dancing_links.rs"),
     },
+    Approach { name: "simd", solve_sudoku: simd::solve_sudoku, source: include_str!("simd.rs") },
 ];
 
 /// One way to solve the problem.
