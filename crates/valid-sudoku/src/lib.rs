@@ -3,6 +3,8 @@
 //! [`is_valid_sudoku`] is the answer to call. [`approaches`] holds the answers to learn from.
 
 pub mod approaches;
+#[cfg(test)]
+mod simd_tests;
 
 /// Whether the board is 9 by 9, holds only `1` to `9` and `.`, and has no digit twice in a row,
 /// column or box. A valid board need not be solvable. Never panics.
@@ -17,7 +19,5 @@ pub mod approaches;
 /// assert!(!is_valid_sudoku(&board));
 /// ```
 pub fn is_valid_sudoku(board: &Vec<Vec<char>>) -> bool {
-    let is_row =
-        |row: &Vec<char>| row.len() == 9 && row.iter().all(|c| matches!(c, '1'..='9' | '.'));
-    board.len() == 9 && board.iter().all(is_row) && approaches::bitmasks::is_valid_sudoku(board)
+    approaches::simd::is_valid_sudoku(board)
 }

@@ -6,6 +6,8 @@
 pub mod bitmasks;
 pub mod hash_sets;
 pub mod seen_tables;
+#[allow(unsafe_code)]
+pub mod simd;
 pub mod three_passes;
 
 /// Every approach, from the first idea to the fastest. A row here gives an approach every test,
@@ -30,6 +32,11 @@ pub const ALL: &[Approach] = &[
         name: "bitmasks",
         is_valid_sudoku: bitmasks::is_valid_sudoku,
         source: include_str!("bitmasks.rs"),
+    },
+    Approach {
+        name: "simd",
+        is_valid_sudoku: simd::is_valid_sudoku,
+        source: include_str!("simd.rs"),
     },
 ];
 
