@@ -1,0 +1,92 @@
+//! Times the vector approaches on files of puzzles. `docs/performance.md` has the method.
+
+mod contestants;
+mod race;
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::{env, io};
+
+use contestants::Field;
+use race::Figure;
+use sudoku_board::{Board, ReadError, Reader};
+
+const USAGE: &str = "usage: benchmarks [--rounds N] FILE...
+
+Times every back end on the puzzles in each file, and checks every answer.
+Each figure is the median of N rounds, by default 9.";
+
+#[derive(Debug, thiserror::Error)]
+enum Error {
+    #[error("{USAGE}")]
+    Usage,
+    #[error("{}: {}", .0.display(), .1)]
+    Open(PathBuf, io::Error),
+    #[error("{}: {}", .0.display(), .1)]
+    Read(PathBuf, ReadError),
+    #[error(transparent)]
+    WrongAnswer(#[from] race::WrongAnswer),
+}
+
+/// The puzzles of one file. There is at least one, or the reader would have failed.
+struct Corpus {
+    name: String,
+    puzzles: Vec<Board>,
+}
+
+fn main() -> ExitCode {
+    let Err(error) = run() else { return ExitCode::SUCCESS };
+    eprintln!("{error}");
+    ExitCode::from(if matches!(error, Error::WrongAnswer(_)) { 1 } else { 2 })
+}
+
+fn run() -> Result<(), Error> {
+    let mut arguments = env::args_os().skip(1).peekable();
+    let rounds = match arguments.next_if(|argument| argument == "--rounds") {
+        Some(_) => arguments.next().and_then(|count| count.to_str()?.parse().ok()),
+        None => Some(9),
+    };
+    let files: Vec<PathBuf> = arguments.map(PathBuf::from).collect();
+    let has_option = files.iter().any(|file| file.to_string_lossy().starts_with('-'));
+    let (Some(rounds @ 1..), false) = (rounds, files.is_empty() || has_option) else {
+        return Err(Error::Usage);
+    };
+    let corpora: Vec<Corpus> = files.iter().map(|file| read(file)).collect::<Result<_, _>>()?;
+
+    if cfg!(debug_assertions) {
+        eprintln!("warning: this is a debug build; add --release");
+    }
+    if cfg!(target_feature = "avx") {
+        eprintln!("warning: target flags help every back end in this build, and a paste has none");
+    }
+    print_table(&contestants::solvers(), &corpora, rounds)?;
+    print_table(&contestants::validators(), &corpora, rounds)
+}
+
+fn read(file: &Path) -> Result<Corpus, Error> {
+    let input = File::open(file).map_err(|error| Error::Open(file.into(), error))?;
+    let puzzles = Reader::new(input).map(|entry| Ok(entry?.board)).collect::<Result<_, _>>();
+    Ok(Corpus {
+        name: file.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+        puzzles: puzzles.map_err(|error| Error::Read(file.into(), error))?,
+    })
+}
+
+/// Prints Markdown, a row as each corpus finishes.
+fn print_table(field: &Field, corpora: &[Corpus], rounds: usize) -> Result<(), Error> {
+    let names: Vec<&str> = field.contestants.iter().map(|contestant| contestant.name).collect();
+    println!("{}, and times as fast as {}:\n", field.caption, names[0]);
+    println!("| Corpus | {} |", names.join(" | "));
+    println!("|---|{}", "--:|".repeat(names.len()));
+    for corpus in corpora {
+        let figures = race::run(&field.contestants, &corpus.puzzles, rounds)?;
+        let cell = |&Figure { seconds, speed_up }: &Figure| {
+            format!("{:.2} ({speed_up:.1}x)", seconds / field.unit.as_secs_f64())
+        };
+        let cells: Vec<String> = figures.iter().map(cell).collect();
+        println!("| {} | {} |", corpus.name, cells.join(" | "));
+    }
+    println!();
+    Ok(())
+}
