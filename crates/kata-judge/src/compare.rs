@@ -146,10 +146,10 @@ impl Judge {
         step: impl Fn(String) + Sync,
     ) -> Result<Comparison, Error> {
         assert!(!sets.is_empty() && sets.iter().all(|set| set.size() > 0), "nothing to measure on");
-        let cases = problem.cases(false);
+        let cases = problem.cases();
         let enter = |solution: &Solution| {
             step(format!("judging {}", solution.short_name()));
-            self.enter(&Solution { meant_for: Some(problem), ..solution.clone() }, problem, &cases)
+            self.enter(&Solution { meant_for: Some(problem), ..solution.clone() }, problem, cases)
         };
         let mut entrants =
             solutions.par_iter().with_max_len(1).map(enter).collect::<Result<Vec<_>, _>>()?;

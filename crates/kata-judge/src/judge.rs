@@ -1,10 +1,12 @@
 //! From a solution to its report.
 
 use std::path::PathBuf;
+use std::process::Command;
 use std::time::Duration;
 use std::{env, thread};
 
 use crate::build::{CompileError, Compiler, Variant};
+use crate::error::At;
 use crate::paste::Paste;
 use crate::problem::Case;
 use crate::report::{Failure, Outcome};
@@ -28,7 +30,8 @@ pub struct Judge {
 pub(crate) struct Program<'a> {
     pub judge: &'a Judge,
     pub problem: Problem,
-    pub path: PathBuf,
+    path: PathBuf,
+    variant: Variant,
 }
 
 impl Judge {
@@ -74,9 +77,12 @@ impl Judge {
         let problem = paste.problem;
         let mut cases = own_cases(problem)?;
         let program = thread::scope(|scope| {
-            scope.spawn(|| cases.extend(problem.cases(self.hard)));
+            scope.spawn(|| cases.extend_from_slice(problem.cases()));
             self.compile(solution, &paste, Variant::Plain)
         })?;
+        if self.hard {
+            cases.extend(problem.hard_cases());
+        }
         let outcome = match program {
             Err(CompileError(text)) => Outcome::CompileError(text),
             Ok(program) => match program.run(&cases, self.limits())? {
@@ -98,7 +104,7 @@ impl Judge {
         variant: Variant,
     ) -> Result<Result<Program<'_>, CompileError>, Error> {
         let path = self.compiler.build(solution, paste, variant)?;
-        Ok(path.map(|path| Program { judge: self, problem: paste.problem, path }))
+        Ok(path.map(|path| Program { judge: self, problem: paste.problem, path, variant }))
     }
 
     pub(crate) fn limits(&self) -> Limits {
@@ -139,7 +145,10 @@ impl Program<'_> {
         cases: &[Case],
         limits: Limits,
     ) -> Result<Result<Passed, Failed>, Error> {
-        run::run(&self.judge.compiler.cache, &self.path, cases, limits)
+        let mut command = Command::new(&self.path);
+        command.env("RUST_LIB_BACKTRACE", if self.variant == Variant::Traced { "1" } else { "0" });
+        let folder = self.judge.compiler.cache.scratch()?;
+        run::run(command, folder.path(), cases, limits).at(&self.path)
     }
 }
 
@@ -159,7 +168,7 @@ mod tests {
 
     #[test]
     fn row_order_search_finishes_the_default_tier_in_few_placements() {
-        let placements = placements(&Problem::SudokuSolver.cases(false));
+        let placements = placements(Problem::SudokuSolver.cases());
         assert!((100_000..700_000).contains(&placements), "{placements}");
     }
 }

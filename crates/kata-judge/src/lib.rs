@@ -1,12 +1,7 @@
 //! The judge behind `kata`: source, paste, rustc, child process, verdict. It prints nothing.
 //!
-//! ```no_run
-//! use kata_judge::{Judge, Solution};
-//!
-//! let solution = Solution::from_file("mine.rs".as_ref())?;
-//! println!("{}", Judge::new()?.judge(&solution)?);
-//! # Ok::<(), kata_judge::Error>(())
-//! ```
+//! Start at [`Judge`], which takes a [`Solution`] and gives a [`Report`]. [`Practice`] is the
+//! learner's folder.
 
 mod build;
 mod compare;

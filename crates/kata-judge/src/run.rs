@@ -7,11 +7,9 @@ use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
-use crate::build::Cache;
-use crate::error::At;
+use crate::Verdict;
 use crate::problem::{Answer, Case};
 use crate::process::Process;
-use crate::{Error, Verdict};
 
 pub(crate) const HEAP_LIMIT: u64 = 256 << 20;
 pub(crate) const OUTPUT_LIMIT: u64 = 8 << 20;
@@ -78,19 +76,10 @@ impl Fault {
     }
 }
 
+/// Runs the program in an empty folder.
 pub(crate) fn run(
-    cache: &Cache,
-    program: &Path,
-    cases: &[Case],
-    limits: Limits,
-) -> Result<Result<Passed, Failed>, Error> {
-    let folder = cache.scratch()?;
-    run_in(folder.path(), program, cases, limits).at(program)
-}
-
-fn run_in(
+    mut command: Command,
     folder: &Path,
-    program: &Path,
     cases: &[Case],
     limits: Limits,
 ) -> io::Result<Result<Passed, Failed>> {
@@ -98,7 +87,6 @@ fn run_in(
     let (progress, output) = (folder.join("progress"), folder.join("output"));
     let size = |path: &Path| path.metadata().map_or(0, |metadata| metadata.len());
 
-    let mut command = Command::new(program);
     command.args([HEAP_LIMIT, OUTPUT_LIMIT].map(|limit| limit.to_string()));
     command.arg(if limits.timing.is_some() { "time" } else { "check" });
     command.env("RUST_BACKTRACE", "0").current_dir(folder);

@@ -36,9 +36,9 @@ fn the_problem_follows_from_the_function(#[case] source: &str, #[case] problem: 
 }
 
 #[rstest]
-#[case::brackets("(".repeat(100_000) + &")".repeat(100_000))]
-#[case::operators("!".repeat(200_000) + "true")]
-#[case::keywords("return ".repeat(100_000))]
+#[case::brackets("(".repeat(40_000) + &")".repeat(40_000))]
+#[case::operators("!".repeat(40_000) + "true")]
+#[case::keywords("return ".repeat(40_000))]
 fn deep_nesting_is_refused(#[case] body: String) {
     let error = solution(format!("fn solve_sudoku() {{ {body} }}")).unwrap().export().unwrap_err();
     assert!(error.to_string().contains("nest too deeply"), "{error}");

@@ -15,9 +15,9 @@ mod start;
 mod boards;
 mod terminal;
 
-use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::{env, io};
 
 use clap::Parser;
 use kata_judge::Practice;
@@ -42,10 +42,9 @@ In a checkout, write `cargo kata` for `kata`.";
 #[derive(Parser)]
 #[command(version, after_help = EXAMPLES)]
 struct Kata {
-    /// The practice folder
-    #[arg(long, global = true, env = "KATA_DIR", hide_env_values = true, default_value = ".")]
-    #[arg(display_order = 100)]
-    dir: PathBuf,
+    /// The practice folder [default: KATA_DIR, else the current one]
+    #[arg(long, global = true, display_order = 100)]
+    dir: Option<PathBuf>,
     #[command(subcommand)]
     command: Command,
 }
@@ -72,7 +71,8 @@ const WRONG_CALL: u8 = 2;
 
 fn main() -> ExitCode {
     let Kata { dir, command } = Kata::parse();
-    let practice = Practice::new(dir.strip_prefix(".").unwrap_or(&dir));
+    let practice =
+        Practice::new(dir.or(env::var_os("KATA_DIR").map(PathBuf::from)).unwrap_or_default());
     let result = match command {
         Command::Start(args) => args.run(&practice),
         Command::Judge(args) => args.run(&practice),

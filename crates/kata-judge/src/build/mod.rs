@@ -131,15 +131,15 @@ impl Compiler {
     /// every solution, and keeps its names from the solution's.
     fn libraries(&self, crates: &[&str]) -> Result<Vec<OsString>, Error> {
         let _one_at_a_time = self.libraries.lock();
-        let flags = ["--crate-type=lib".into(), "--crate-name=kata_driver".into()];
-        let driver = match self.compile(&DRIVER, &flags)? {
-            Outcome::Built(folder) => folder,
-            Outcome::Failed(json) => return Err(diagnostics::toolchain(&json)),
-            Outcome::TimedOut => return Err(Error::Toolchain("it did not finish".into())),
-        };
-        let mut flags = link("kata_driver", &driver).to_vec();
+        let mut flags = Vec::new();
         for known in CRATES.iter().filter(|known| crates.contains(&known.name)) {
             flags.extend(link(known.name, &known.build(self)?));
+        }
+        let as_driver = ["--crate-type=lib".into(), "--crate-name=kata_driver".into()];
+        match self.compile(&DRIVER, &as_driver)? {
+            Outcome::Built(folder) => flags.extend(link("kata_driver", &folder)),
+            Outcome::Failed(json) => return Err(diagnostics::toolchain(&json)),
+            Outcome::TimedOut => return Err(Error::Toolchain("it did not finish".into())),
         }
         Ok(flags)
     }

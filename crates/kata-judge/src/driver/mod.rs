@@ -13,7 +13,7 @@ mod allocator;
 use std::backtrace::Backtrace;
 use std::fs::{self, File};
 use std::hint::black_box;
-use std::io::{self, Write};
+use std::io::{self, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
@@ -39,14 +39,29 @@ pub fn guess() {
 }
 
 pub fn validator(is_valid: fn(Rows) -> bool) {
-    start(move |board| Answer::Valid(is_valid(board)));
+    start(Solution::Validator(is_valid));
 }
 
 pub fn solver(solve: fn(&mut Rows)) {
-    start(move |mut board| {
-        solve(&mut board);
-        Answer::Rows(board)
-    });
+    start(Solution::Solver(solve));
+}
+
+#[derive(Clone, Copy)]
+enum Solution {
+    Validator(fn(Rows) -> bool),
+    Solver(fn(&mut Rows)),
+}
+
+impl Solution {
+    fn call(self, mut board: Rows) -> Answer {
+        match self {
+            Solution::Validator(is_valid) => Answer::Valid(is_valid(board)),
+            Solution::Solver(solve) => {
+                solve(&mut board);
+                Answer::Rows(board)
+            }
+        }
+    }
 }
 
 #[derive(PartialEq)]
@@ -81,14 +96,14 @@ impl Case<'_> {
     }
 }
 
-fn start(solution: impl Fn(Rows) -> Answer + Send + 'static) {
+fn start(solution: Solution) {
     REPORT.get_or_init(|| env::current_dir().expect("the judge made the folder").join("report"));
     panic::set_hook(Box::new(|panic| {
         let location = panic.location().map(ToString::to_string).unwrap_or_default();
         let trace = if location.starts_with("solution.rs:") {
             location
         } else {
-            Backtrace::force_capture().to_string()
+            Backtrace::capture().to_string()
         };
         let place =
             trace.split("solution.rs:").nth(1).and_then(|rest| rest.split([':', '\n']).next());
@@ -106,7 +121,7 @@ fn start(solution: impl Fn(Rows) -> Answer + Send + 'static) {
     }
 }
 
-fn run(solution: impl Fn(Rows) -> Answer) -> io::Result<String> {
+fn run(solution: Solution) -> io::Result<String> {
     let argument = |index| env::args().nth(index).unwrap_or_default();
     let heap_limit = argument(1).parse().map_err(io::Error::other)?;
     let output_limit: u64 = argument(2).parse().map_err(io::Error::other)?;
@@ -114,17 +129,17 @@ fn run(solution: impl Fn(Rows) -> Answer) -> io::Result<String> {
     let cases = text.lines().map(|line| Case { board: &line[..81], expected: &line[82..] });
     let cases: Vec<Case> = cases.collect();
     let mut progress = File::create("progress")?;
-    let output = File::options().write(true).open("output")?;
+    let mut output = File::options().write(true).open("output")?;
 
     let mut peak = 0;
     HEAP.start(heap_limit);
     for case in &cases {
         progress.write_all(b".")?;
         let board = rows(case.board);
-        let (answer, heap) = HEAP.peak_of(|| solution(board));
+        let (answer, heap) = HEAP.peak_of(|| solution.call(board));
         peak = peak.max(heap);
         io::stdout().flush()?;
-        let printed = output.metadata()?.len();
+        let printed = output.seek(SeekFrom::End(0))?;
         if printed > output_limit {
             return Ok("output".into());
         }
@@ -143,7 +158,7 @@ fn run(solution: impl Fn(Rows) -> Answer) -> io::Result<String> {
 }
 
 /// The median time of a round over all the cases. The checking before it was the warm-up.
-fn time(cases: &[Case], solution: impl Fn(Rows) -> Answer, output: &File) -> io::Result<Duration> {
+fn time(cases: &[Case], solution: Solution, output: &File) -> io::Result<Duration> {
     let (start, mut rounds) = (Instant::now(), Vec::new());
     while rounds.len() < FEWEST_ROUNDS || start.elapsed() < SHORTEST_TIMING {
         let mut round = Duration::ZERO;
@@ -151,14 +166,14 @@ fn time(cases: &[Case], solution: impl Fn(Rows) -> Answer, output: &File) -> io:
             let mut boards: Vec<Rows> = batch.iter().map(|case| rows(case.board)).collect();
             let mut answers = Vec::with_capacity(BATCH);
             let clock = Instant::now();
-            answers.extend(boards.drain(..).map(|board| solution(black_box(board))));
+            answers.extend(boards.drain(..).map(|board| solution.call(black_box(board))));
             round += clock.elapsed();
             batch.iter().zip(&answers).for_each(|(case, answer)| case.check(answer));
             output.set_len(0)?;
         }
         rounds.push(round);
     }
-    rounds.sort();
+    rounds.sort_unstable();
     Ok(rounds[rounds.len() / 2])
 }
 

@@ -5,6 +5,7 @@ mod valid_sudoku;
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 use sudoku_board::{Board, Cell};
@@ -106,12 +107,17 @@ impl Problem {
         Ok(Case { name, board, expected: (self.spec().answer)(&board)? })
     }
 
-    /// The built-in cases, in the order in which they run.
-    pub(crate) fn cases(self, hard: bool) -> Vec<Case> {
-        let mut kinds = (self.spec().cases)();
-        if hard {
-            kinds.extend((self.spec().hard_cases)());
-        }
+    /// The default tier, in the order in which it runs. It is made once.
+    pub(crate) fn cases(self) -> &'static [Case] {
+        static CASES: [OnceLock<Vec<Case>>; 2] = [OnceLock::new(), OnceLock::new()];
+        CASES[self as usize].get_or_init(|| self.with_answers((self.spec().cases)()))
+    }
+
+    pub(crate) fn hard_cases(self) -> Vec<Case> {
+        self.with_answers((self.spec().hard_cases)())
+    }
+
+    fn with_answers(self, kinds: Vec<Kind>) -> Vec<Case> {
         let cases =
             |Kind(name, boards)| boards.into_iter().map(move |board| self.case(name, board));
         kinds

@@ -12,6 +12,7 @@
 //! ```
 
 use std::fs;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use kata_judge::{Judge, Problem, Solution};
@@ -23,6 +24,14 @@ const FILES: [(&str, &str); 4] = [
     ("runaway", include_str!("runaway.txt")),
     ("correct", include_str!("correct.txt")),
 ];
+
+/// Only a solution that never ends gets a limit that a busy machine could reach.
+static HASTY: LazyLock<Judge> = LazyLock::new(|| judge(Duration::from_millis(100)));
+static PATIENT: LazyLock<Judge> = LazyLock::new(|| judge(Duration::from_secs(60)));
+
+fn judge(time_limit: Duration) -> Judge {
+    Judge::new().unwrap().time_limit(time_limit)
+}
 
 #[derive(Default)]
 struct Entry {
@@ -81,9 +90,7 @@ fn check(entry: &Entry) {
     fs::write(&path, &entry.source).unwrap();
     let solution = Solution::from_file(&path).unwrap();
 
-    // Only a solution that never ends gets a limit that a busy machine could reach.
-    let seconds = if entry.verdict == "Time Limit Exceeded" { 0.1 } else { 60.0 };
-    let judge = Judge::new().unwrap().time_limit(Duration::from_secs_f64(seconds));
+    let judge = if entry.verdict == "Time Limit Exceeded" { &HASTY } else { &PATIENT };
     let report = judge.judge(&solution).unwrap();
 
     let text = report.to_string();
