@@ -7,7 +7,7 @@ use crate::{Board, Digit};
 /// Nine cells or 81.
 pub(super) type Cells = Vec<Option<Digit>>;
 
-pub(super) const FIELD_SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
+const FIELD_SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 
 pub(super) fn is_blank(symbol: char) -> bool {
     matches!(symbol, '.' | '0' | '_' | '?' | '*' | 'x' | 'X')
@@ -60,7 +60,9 @@ pub(super) fn written(text: &str) -> Option<Cells> {
     let sound = matches!(runs.len() * length, 9 | 81)
         && runs.iter().all(|run| run.len() == length)
         && !words.any(is_run)
-        && !has_negative_number(text);
+        && !has_negative_number(text)
+        // Three numbers such as `5.0` among nine fields are not three runs of three.
+        && (runs.len() != 3 || count_fields(text) < 9);
     sound.then(|| runs.concat().chars().map(Digit::from_char).collect())
 }
 
@@ -71,8 +73,21 @@ pub(super) fn has_negative_number(text: &str) -> bool {
     })
 }
 
-/// Nine fields or 81, as a spreadsheet has them: an empty field is a blank.
-pub(super) fn fields(text: &str) -> Option<Cells> {
+/// How many fields the likeliest separator makes.
+pub(super) fn count_fields(text: &str) -> usize {
+    let separators = FIELD_SEPARATORS.map(|separator| text.matches(separator).count());
+    separators.into_iter().max().unwrap_or(0) + 1
+}
+
+/// Cells as a spreadsheet has them, where an empty field is a blank.
+pub(super) struct Fields {
+    /// Nine or 81.
+    pub(super) cells: Cells,
+    /// Whether a tenth, empty field came after nine: perhaps just a separator that ends the line.
+    pub(super) has_spare: bool,
+}
+
+pub(super) fn fields(text: &str) -> Option<Fields> {
     let inside_pipes = text.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
     FIELD_SEPARATORS
         .into_iter()
@@ -80,12 +95,14 @@ pub(super) fn fields(text: &str) -> Option<Cells> {
         .or_else(|| split(inside_pipes?, '|'))
 }
 
-fn split(text: &str, separator: char) -> Option<Cells> {
+fn split(text: &str, separator: char) -> Option<Fields> {
     let mut fields = text.split(separator).peekable();
     fields.next_if(|label| label.contains(|c: char| c.is_alphabetic() && !is_cell(c)));
     let mut symbols = Vec::new();
     for field in fields.take(82) {
-        let mut inside = words(field).flat_map(str::chars);
+        // A table with gaps is often saved with its numbers as `5.0`.
+        let mut inside =
+            words(field).flat_map(|word| word.strip_suffix(".0").unwrap_or(word).chars());
         match (inside.next(), inside.next()) {
             (symbol, None) if symbol.is_none_or(is_cell) && !field.contains('-') => {
                 symbols.push(symbol);
@@ -93,10 +110,11 @@ fn split(text: &str, separator: char) -> Option<Cells> {
             _ => return None,
         }
     }
+    let has_spare = symbols.len() == 10 && symbols.pop_if(|last| last.is_none()).is_some();
     // Where blanks are written out, an empty field at one end is a short row and a stray separator.
     let empty: Vec<usize> = (0..symbols.len()).filter(|&at| symbols[at].is_none()).collect();
     let short = symbols.iter().flatten().any(|&symbol| is_blank(symbol))
         && matches!(empty[..], [at] if at == 0 || at + 1 == symbols.len());
     let cells: Cells = symbols.into_iter().map(|symbol| Digit::from_char(symbol?)).collect();
-    (matches!(cells.len(), 9 | 81) && !short).then_some(cells)
+    (matches!(cells.len(), 9 | 81) && !short).then_some(Fields { cells, has_spare })
 }

@@ -3,7 +3,7 @@
 //! A row that is taken for a title still ends in an error, as its board then lacks a row. So what
 //! matters most is that a whole board is never passed over.
 
-use super::cells::{FIELD_SEPARATORS, has_negative_number, is_blank, is_cell, is_run, words};
+use super::cells::{count_fields, has_negative_number, is_blank, is_cell, is_run, words};
 use super::error::{Cause, Damage};
 
 /// A line drawn between rows, such as `---+---+---`, `*-----*` or `______`.
@@ -41,6 +41,13 @@ pub(super) fn resembles_a_row(text: &str, line_is_prose: bool) -> bool {
     count_cells(text) > 0 && !is_prose(text) && !is_date && !is_number
 }
 
+/// Whether this is a row in which one cell, or two, has become a word such as `n/a`.
+pub(super) fn is_row_with_a_word(text: &str, inside_a_board: bool) -> bool {
+    let cells = words(text).filter(|word| word.len() == 1 && is_run(word)).take(10).count();
+    (7..=8).contains(&cells) && words(text).count() <= 10
+        || inside_a_board && cells > 0 && count_fields(text) == 9
+}
+
 /// What is wrong with text that should be a whole board.
 pub(super) fn in_board(text: &str) -> Cause {
     if let Some(word) = words(text).find(|word| word.len() > 60 && resembles_a_run(word)) {
@@ -57,10 +64,11 @@ pub(super) fn in_board(text: &str) -> Cause {
 /// What is wrong with text that should be cells.
 pub(super) fn in_cells(text: &str) -> Damage {
     let cells = count(text, is_cell);
-    let separators = FIELD_SEPARATORS.map(|separator| count(text, |c| c == separator));
-    let fields = separators.into_iter().max().unwrap_or(0) + 1;
-    let unlabelled = words(text).skip_while(|word| is_label(word) && word.len() > 1);
-    if let Some(symbol) = unlabelled.flat_map(str::chars).find(|&c| !is_cell(c)) {
+    let fields = count_fields(text);
+    let is_row_label = |word: &&str| is_label(word) && word.ends_with(|c: char| c.is_ascii_digit());
+    if let Some(symbol) =
+        words(text).skip_while(is_row_label).flat_map(str::chars).find(|&c| !is_cell(c))
+    {
         Damage::Symbol(symbol)
     } else if has_negative_number(text) || text.contains('-') && cells < 9 {
         Damage::Symbol('-')

@@ -5,7 +5,7 @@
 
 use std::mem;
 
-use super::cells::{self, Cells, words};
+use super::cells::{self, Cells, Fields, words};
 use super::error::{Cause, ReadError};
 use super::stack::Stack;
 use super::{LONGEST_LINE, damage};
@@ -116,7 +116,9 @@ impl Lines {
                 Some(_) if words(line).next().is_none() => {
                     return self.stack.empty_row(self.number);
                 }
-                Some(cells) => return self.stack.cells(&cells, self.number),
+                Some(Fields { cells, has_spare }) => {
+                    return self.stack.cells(&cells, self.number, Some(has_spare));
+                }
                 None if line.trim().is_empty() => return self.stack.gap(),
                 None => {}
             }
@@ -138,7 +140,7 @@ impl Lines {
             self.stack.answer()?;
         }
         if let Some(cells) = labelled_cells(piece) {
-            self.stack.cells(&cells, self.number)?;
+            self.stack.cells(&cells, self.number, None)?;
             return Ok(true);
         }
         if damage::resembles_a_board(piece) {
@@ -146,7 +148,10 @@ impl Lines {
         }
         let row = self.stack.next_row();
         let interrupts = row > 1 && damage::count_cells(piece) > 0 && !damage::is_prose(piece);
-        if interrupts || damage::resembles_a_row(piece, line_is_prose) {
+        if interrupts
+            || damage::is_row_with_a_word(piece, row > 1)
+            || damage::resembles_a_row(piece, line_is_prose)
+        {
             return Err(Cause::Row(row, damage::in_cells(piece)).at(self.number));
         }
         Ok(false)
@@ -176,7 +181,7 @@ fn brackets(line: &str) -> impl Iterator<Item = (usize, &str)> {
         .filter(move |&(at, _)| !is_mark(at) && !at.checked_sub(2).is_some_and(is_mark))
 }
 
-/// `#`, `//` and `/* */` make comments, but not in `#12` or `https://`.
+/// `#`, `//` and `/* */` make comments, but not in `#12`, `1,#REF!` or `https://`.
 fn without_comment(line: &str) -> String {
     let mut text = String::new();
     let mut rest = line;
@@ -191,7 +196,10 @@ fn without_comment(line: &str) -> String {
             text[at + 1..].starts_with(word) && word.len() < 7 && word.parse::<u32>().is_ok()
         })
     };
-    let hash = text.match_indices('#').map(|(at, _)| at).find(|&at| !is_number(at));
+    let stands_apart =
+        |at: usize| at == 0 || text[..at].ends_with(' ') || text[at..].starts_with("# ");
+    let hash =
+        text.match_indices('#').map(|(at, _)| at).find(|&at| stands_apart(at) && !is_number(at));
     let slashes = text.match_indices("//").map(|(at, _)| at).find(|&at| !text[..at].ends_with(':'));
     text.truncate(hash.into_iter().chain(slashes).min().unwrap_or(text.len()));
     text

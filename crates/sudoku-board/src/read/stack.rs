@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::mem;
 
 use super::Entry;
-use super::error::{Cause, ReadError};
+use super::error::{Cause, Damage, ReadError};
 use crate::{Board, Digit};
 
 /// So many rows without a break are taken as they come, which bounds the memory.
@@ -20,6 +20,8 @@ struct Row {
     after_gap: bool,
     /// Nothing but separators, as in `,,,,,,,,`: either nine blanks or a gap.
     is_empty: bool,
+    /// For a row of fields, whether it had a tenth, empty one.
+    has_spare: Option<bool>,
 }
 
 #[derive(Default)]
@@ -46,17 +48,29 @@ impl Stack {
     }
 
     /// A row of nine cells, or a board of 81.
-    pub(super) fn cells(&mut self, cells: &[Option<Digit>], line: usize) -> Result<(), ReadError> {
+    pub(super) fn cells(
+        &mut self,
+        cells: &[Option<Digit>],
+        line: usize,
+        has_spare: Option<bool>,
+    ) -> Result<(), ReadError> {
         if let Ok(cells) = cells.try_into() {
             return self.board(Board(cells), line);
         }
-        self.push(cells.try_into().expect("nine cells or 81"), line, false);
+        let cells = cells.try_into().expect("nine cells or 81");
+        self.push(Row { cells, line, after_gap: self.after_gap, is_empty: false, has_spare });
         self.written += 1;
         if self.written == MOST_WAITING { self.end_rows() } else { Ok(()) }
     }
 
     pub(super) fn empty_row(&mut self, line: usize) -> Result<(), ReadError> {
-        self.push([None; 9], line, true);
+        self.push(Row {
+            cells: [None; 9],
+            line,
+            after_gap: self.after_gap,
+            is_empty: true,
+            has_spare: None,
+        });
         if self.waiting.len() > 9 * MOST_WAITING { self.end_rows() } else { Ok(()) }
     }
 
@@ -109,10 +123,9 @@ impl Stack {
         Ok(())
     }
 
-    fn push(&mut self, cells: [Option<Digit>; 9], line: usize, is_empty: bool) {
-        let after_gap = mem::take(&mut self.after_gap);
-        self.has_inner_gap |= after_gap && !self.waiting.is_empty();
-        self.waiting.push(Row { cells, line, after_gap, is_empty });
+    fn push(&mut self, row: Row) {
+        self.has_inner_gap |= mem::take(&mut self.after_gap) && !self.waiting.is_empty();
+        self.waiting.push(row);
     }
 
     fn end_rows(&mut self) -> Result<(), ReadError> {
@@ -123,6 +136,7 @@ impl Stack {
         let rows = settle_empty_rows(mem::take(&mut self.waiting))?;
         check_breaks(&rows)?;
         rows.chunks(9).try_for_each(|rows| {
+            check_spare_fields(rows)?;
             let board = Board(std::array::from_fn(|cell| rows[cell / 9].cells[cell % 9]));
             self.accept(Entry { board, line: rows[0].line })
         })
@@ -193,14 +207,26 @@ fn check_breaks(rows: &[Row]) -> Result<(), ReadError> {
     Err(cause.at(first.line))
 }
 
+/// A tenth, empty field is a mere separator only if every row has it, and only if the first
+/// column cannot be the odd one out, as an empty column or one of row numbers could.
+fn check_spare_fields(rows: &[Row]) -> Result<(), ReadError> {
+    let Some(spare) = rows.iter().position(|row| row.has_spare == Some(true)) else {
+        return Ok(());
+    };
+    let first_column: String =
+        rows.iter().flat_map(|row| row.cells[0]).map(Digit::to_char).collect();
+    let is_odd = matches!(&*first_column, "" | "12345678" | "123456789");
+    if is_odd || rows.iter().any(|row| row.has_spare == Some(false)) {
+        return Err(Cause::Row(spare + 1, Damage::Cells(10)).at(rows[spare].line));
+    }
+    Ok(())
+}
+
 fn is_full(board: &Board) -> bool {
     board.blanks().next().is_none()
 }
 
 fn keeps_the_givens(answer: &Board, puzzle: &Board) -> bool {
-    puzzle
-        .0
-        .iter()
-        .zip(answer.0)
-        .fold(true, |all, (&given, digit)| all & (given.is_none() | (given == digit)))
+    let cells = puzzle.0.iter().zip(answer.0);
+    cells.fold(true, |all, (&given, digit)| all & (given.is_none() | (given == digit)))
 }
