@@ -168,3 +168,15 @@ fn a_title_in_another_encoding_does_no_harm() {
 fn an_endless_line_is_refused() {
     assert_eq!(read(io::repeat(b'1')), Err("line 1: this line is over the limit of 16 MiB".into()));
 }
+
+#[test]
+fn a_terminal_is_ended_by_one_end_of_input() {
+    struct Terminal(bool);
+    impl Read for Terminal {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            assert!(!std::mem::replace(&mut self.0, true), "it would wait for a second Ctrl-D");
+            Ok(0)
+        }
+    }
+    assert_eq!(read(grid().as_bytes().chain(Terminal(false))), Ok(vec![board(INKALA)]));
+}

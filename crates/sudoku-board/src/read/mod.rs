@@ -11,7 +11,7 @@ mod line;
 mod stack;
 
 use std::borrow::Cow;
-use std::io::{BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Chain, Empty, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use unicode_normalization::UnicodeNormalization;
@@ -43,7 +43,7 @@ pub struct Entry {
 /// # Ok::<(), sudoku_board::ReadError>(())
 /// ```
 pub struct Reader<R> {
-    input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    input: BufReader<DecodeReaderBytes<Chain<R, Empty>, Vec<u8>>>,
     buffer: Vec<u8>,
     lines: Lines,
     ended: bool,
@@ -57,7 +57,8 @@ impl<R: Read> Reader<R> {
             .encoding(Some(encoding_rs::UTF_8))
             .bom_override(true)
             .strip_bom(true)
-            .build(input);
+            // The decoder reads again after the end, where a terminal would wait. A chain does not.
+            .build(input.chain(io::empty()));
         let lines = Lines::default();
         Reader { input: BufReader::new(text), buffer: Vec::new(), lines, ended: false, error: None }
     }
