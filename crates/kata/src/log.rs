@@ -43,15 +43,14 @@ fn row(record: &Record) -> Vec<String> {
         None => "-".into(),
     };
     let first = record.first_passed.map_or("-", |passed| if passed { "passed" } else { "failed" });
-    let Record { date, attempt, submissions, note, .. } = record;
-    vec![
-        date.to_string(),
-        attempt.clone(),
-        minutes,
-        submissions.to_string(),
-        first.into(),
-        note.clone(),
-    ]
+    let Record { date, attempt, problem, submissions, note, .. } = record;
+    let attempt = match problem {
+        Some(problem) if !attempt.starts_with(&format!("{problem}-")) => {
+            format!("{attempt} ({problem})")
+        }
+        _ => attempt.clone(),
+    };
+    vec![date.to_string(), attempt, minutes, submissions.to_string(), first.into(), note.clone()]
 }
 
 fn sentence(summary: &Summary) -> String {

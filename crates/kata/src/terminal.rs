@@ -3,9 +3,11 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use comfy_table::{CellAlignment, Table, presets};
+use comfy_table::{CellAlignment, ColumnConstraint, Table, Width, presets};
 use console::{Term, style};
 use kata_judge::escape;
+
+const NARROWEST_TEXT: usize = 16;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Format {
@@ -48,21 +50,32 @@ pub fn width() -> usize {
 }
 
 /// A table without rules. The first row is the header, and the columns at `right` hold figures.
-/// Its last columns move closer together if that makes it fit.
+/// To fit, its last columns move closer together, and on a terminal a last column of text wraps.
 pub fn table(rows: &[Vec<String>], right: impl Fn(usize) -> bool) -> String {
     let mut table = Table::new();
     table.load_style(presets::NOTHING);
     table.add_rows(rows.iter().map(|row| row.iter().map(|cell| one_line(cell))));
-    let widths = table.column_max_content_widths();
-    let loose = widths.iter().map(|&width| usize::from(width) + 2).sum::<usize>() - 2;
-    let first_tight = (widths.len() - 1).checked_sub(loose.saturating_sub(width()));
+    let widths: Vec<usize> =
+        table.column_max_content_widths().into_iter().map(usize::from).collect();
+    let last = widths.len() - 1;
+    let excess = (widths.iter().sum::<usize>() + 2 * last).saturating_sub(width());
     for column in table.column_iter_mut() {
+        let is_tight = excess <= last && column.index + excess >= last;
         column.set_padding((
             0,
-            if first_tight.is_some_and(|first| column.index >= first) { 1 } else { 2 },
+            if column.index == last {
+                0
+            } else if is_tight {
+                1
+            } else {
+                2
+            },
         ));
         if right(column.index) {
             column.set_cell_alignment(CellAlignment::Right);
+        } else if column.index == last && excess > last && Term::stdout().is_term() {
+            let room = widths[last].saturating_sub(excess).max(NARROWEST_TEXT);
+            column.set_constraint(ColumnConstraint::Absolute(Width::Fixed(room as u16)));
         }
     }
     let text = table.trim_fmt();

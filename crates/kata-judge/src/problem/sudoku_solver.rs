@@ -16,11 +16,11 @@ pub(super) const SPEC: Spec = Spec {
     signature: "pub fn solve_sudoku(board: &mut Vec<Vec<char>>)",
     main: "::kata_driver::solver(|board| { Solution::solve_sudoku(board); })",
     hints: &[
-        "Filling forced cells is not enough. At some point you must guess, and be able to undo it.",
-        "Write a recursive helper that returns whether it could fill the rest of the board.",
-        "In the next blank, try each digit that its row, column and box lack, and recurse.",
-        "Return true as soon as a call does. Otherwise undo the digit everywhere you recorded it.",
-        "For speed, keep a bitmask for each unit, and branch on the blank with the fewest candidates.",
+        "Forced cells are not enough. You must guess, and be able to undo a guess.",
+        "Write a recursive helper that returns whether it could fill the board.",
+        "In the next blank, try each digit that its row, column and box lack; recurse.",
+        "Return true as soon as a call does. Else undo the digit, wherever it is kept.",
+        "For speed, use bitmasks, and branch on the blank with the fewest candidates.",
     ],
     answer: |board| match Status::of(board) {
         Status::Unique => Ok(Answer::Rows(solved(board).to_rows())),

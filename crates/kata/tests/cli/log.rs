@@ -17,7 +17,7 @@ fn format_1_is_read_whole() {
     let output =
         folder.kata("log").expect(0, "37 Sudoku Solver: best time 12.5 minutes, last practised");
     let row: Vec<&str> = output.out.lines().nth(1).unwrap().split_whitespace().collect();
-    assert_eq!(row, ["2020-01-02", "gone", "12.5", "2", "failed", "undo", r"\u{1b}", "it"]);
+    assert_eq!(row, ["2020-01-02", "gone", "(37)", "12.5", "2", "failed", "undo", r"\u{1b}", "it"]);
     assert_eq!(output.err, "");
 }
 
