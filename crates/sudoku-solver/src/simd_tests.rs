@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use rstest::rstest;
-use sudoku_board::{Board, Cell, Digit, Symmetry};
+use sudoku_board::{Board, Cell, Digit, Reader, Symmetry};
 
 use crate::approaches::dancing_links;
 use crate::approaches::simd::BackEnd;
@@ -222,8 +222,21 @@ fn a_sample_of_sparse_boards_has_no_heavy_tail() {
     assert_no_heavy_tail(10_000, 500);
 }
 
+/// Some shuffles of the first need blame, and some of the second need it to be forgotten.
+#[rstest]
+#[case("..6.....8......4.6..............5..........2....9.365....7....4.9............18..")]
+#[case("...9.................68................5.........7....7..235............235..7..9")]
+fn blame_finds_a_hidden_contradiction(#[case] line: &str) {
+    let board = Reader::new(line.as_bytes()).next().unwrap().unwrap().board;
+    let shuffles = (0..300).map(|seed| Symmetry::from_seed(seed).apply(&board));
+    for board in shuffles.chain([board]) {
+        let guesses = BackEnd::fastest().search(&board.to_rows(), 2).guesses;
+        assert!(guesses <= MOST_GUESSES, "{guesses} guesses on {board}");
+    }
+}
+
 #[test]
-#[ignore = "takes half a minute"]
+#[ignore = "takes several seconds"]
 fn a_million_sparse_boards_have_no_heavy_tail() {
     assert_no_heavy_tail(1_000_000, 20_000);
 }
