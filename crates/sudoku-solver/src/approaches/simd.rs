@@ -2,7 +2,8 @@
 //!
 //! A cell's candidates are nine bits in a 16-bit lane. A vector has a lane for each box, and the
 //! board is nine vectors, one for each place in a box. A band is three boxes side by side, and a
-//! stack is three boxes one above another.
+//! stack is three boxes one above another. A mini-row or a mini-column is a line's three cells in
+//! one box. A cell is open while it has several candidates.
 //!
 //! ```text
 //!   a b c | a b c | a b c      cells[0][0] holds the nine cells marked a,
@@ -19,14 +20,16 @@
 //! ```
 //!
 //! So work within a box is plain logic between vectors, on all digits and all boxes together. A
-//! round applies four deductions to the whole board without a branch, which is where solvers that
-//! follow one deduction at a time lose theirs. Rounds repeat until one places no digit. Then the
-//! search guesses, and keeps a copy of the board with that guess ruled out, to come back to.
+//! solver that follows one deduction at a time keeps taking branches that the CPU cannot predict.
+//! Here a round applies four deductions to the whole board, with no branch at all. Rounds repeat
+//! until one places no digit. Then the search guesses, and keeps a copy of the board with that
+//! guess ruled out, to come back to.
 //!
 //! The algorithm is written once, over the trait `Vector`. The back ends are at the end of the
 //! file, and the fastest one that the CPU has is picked at run time.
 //!
-//! Cost: about 200 vector instructions a round, and six rounds a guess. It never allocates.
+//! Cost: about 330 instructions a round with AVX2, six rounds a guess on a hard board, and 24 KB
+//! of stack. It never allocates.
 //!
 //! Trap: LeetCode passes no target flags, so AVX2 is on only inside a `#[target_feature]` function.
 //! Any vector code that is not inlined into it makes a call for each instruction, and is many times
@@ -122,11 +125,12 @@ struct Placed<V> {
 
 impl<V: Vector> Grid<V> {
     /// Runs rounds until one places no digit. A further round might still remove a candidate, but
-    /// seldom one that is worth the time.
+    /// seldom one that is worth the time. A full board gets one more round too, which checks it.
     #[inline(always)]
     fn deduce(&mut self) -> Progress {
         let all_digits = V::splat(ALL_DIGITS);
         let mut placed = V::splat(0);
+        // Locking sees a given or a guess only once it has left the rest of its box.
         self.naked_singles();
         loop {
             let mini_rows = self.lock_along_bands();
@@ -153,9 +157,9 @@ impl<V: Vector> Grid<V> {
     fn lock_along_bands(&mut self) -> [V; 3] {
         let own = self.mini_rows();
         let next = three!(row => own[row].next_in_band());
-        let left = permutable(own, next, three!(row => next[row].next_in_band()));
-        self.cells = three!(row => three!(column => self.cells[row][column] & left[row]));
-        left
+        let kept = permutable(own, next, three!(row => next[row].next_in_band()));
+        self.cells = three!(row => three!(column => self.cells[row][column] & kept[row]));
+        kept
     }
 
     /// Locked candidates in columns: a digit takes a different column in each box of a stack.
@@ -164,9 +168,9 @@ impl<V: Vector> Grid<V> {
     fn lock_down_stacks(&mut self) -> [V; 3] {
         let own = self.mini_columns();
         let next = three!(column => own[column].next_in_stack());
-        let left = permutable(own, next, three!(column => next[column].next_in_stack()));
-        self.cells = three!(row => three!(column => self.cells[row][column] & left[column]));
-        left
+        let kept = permutable(own, next, three!(column => next[column].next_in_stack()));
+        self.cells = three!(row => three!(column => self.cells[row][column] & kept[column]));
+        kept
     }
 
     /// A digit with one mini-row and one mini-column in its box goes where they cross, so that cell
@@ -176,7 +180,8 @@ impl<V: Vector> Grid<V> {
         let loose = in_two(mini_rows) | in_two(mini_columns);
         self.cells = three!(row => three!(column => {
             let cell = self.cells[row][column];
-            cell.without(loose.when(cell.without(loose)))
+            let pinned = cell.without(loose);
+            cell.without(loose.when(pinned))
         }));
     }
 
@@ -199,9 +204,7 @@ impl<V: Vector> Grid<V> {
     /// `digits`, but nothing in a box where some cell has no candidate.
     #[inline(always)]
     fn unless_a_cell_is_empty(&self, mut digits: V) -> V {
-        for [left, middle, right] in self.cells {
-            digits = digits.when(left).when(middle).when(right);
-        }
+        three!(row => three!(column => digits = digits.when(self.cells[row][column])));
         digits
     }
 
@@ -243,6 +246,12 @@ fn in_any<V: Vector>([a, b, c]: [V; 3]) -> V {
 #[inline(always)]
 fn in_two<V: Vector>([a, b, c]: [V; 3]) -> V {
     (a & b) | ((a | b) & c)
+}
+
+/// The digits in all of three sets.
+#[inline(always)]
+fn in_all<V: Vector>([a, b, c]: [V; 3]) -> V {
+    a & b & c
 }
 
 #[inline(always)]
@@ -293,7 +302,7 @@ impl<V: Vector> Grid<V> {
     /// and on sparse boards; any others would give the same answers, after more guesses.
     #[inline(always)]
     fn best_scores(&self, paired: V) -> V {
-        // A guess can fill a cell that is open, and is twice as likely to if it has two candidates.
+        // A guess may fill its open peers, above all those with two candidates, which count double.
         let openness = three!(row => three!(column => {
             let second = self.cells[row][column].without_lowest();
             V::splat(2 * POINT).when(second) - V::splat(POINT).when(second.without_lowest())
@@ -323,13 +332,11 @@ impl<V: Vector> Grid<V> {
     /// The paired digits: those that exactly two cells of the box may hold.
     #[inline(always)]
     fn digits_with_two_cells(&self) -> V {
-        let [mut once, mut twice, mut thrice] = [V::splat(0); 3];
-        for &cell in self.cells.as_flattened() {
-            thrice = thrice | (twice & cell);
-            twice = twice | (once & cell);
-            once = once | cell;
-        }
-        twice.without(thrice)
+        let mini_rows = self.mini_rows();
+        let twice_in_a_row = in_any(three!(row => in_two(self.cells[row])));
+        let thrice_in_a_row = in_any(three!(row => in_all(self.cells[row])));
+        // Two cells are in one mini-row or in two. Both at once would make three.
+        (twice_in_a_row ^ in_two(mini_rows)).without(thrice_in_a_row | in_all(mini_rows))
     }
 }
 
@@ -364,7 +371,7 @@ fn greatest<V: Vector>(lanes: V) -> V {
 /// point of blame, and the search is drawn to where the trouble is.
 const PATIENCE: usize = 256;
 
-/// Blame is forgotten every this many guesses, so that it stays recent and fits in a lane.
+/// Blame is forgotten every this many guesses, so that a false lead ends, and blame fits in a lane.
 const MEMORY: usize = 1024;
 
 /// A depth-first search, and what it has found.
@@ -382,7 +389,8 @@ impl Search {
         let cells = three!(row => three!(column => V::from_lanes(self.grid.cells[row][column])));
         let mut grid = Grid { cells };
         let mut pending = Pending::new();
-        let [mut blame, mut last_box] = [V::splat(0); 2];
+        let mut blame = V::splat(0);
+        let mut last_box = V::splat(0);
         loop {
             match grid.deduce() {
                 Progress::Stalled => {
@@ -418,8 +426,8 @@ impl Search {
     }
 }
 
-/// A stack of grids still to search. Each has one more cell filled than the one below it had when
-/// the two were pushed, so 82 are enough. Clearing them would take as long as an easy board does.
+/// A stack of grids still to search. The one at index `n` has `n` cells filled by guesses, so 82
+/// are enough. They start uninitialised, which spares every call from clearing 24 KB.
 struct Pending<V> {
     /// The first `len` are initialised.
     grids: [MaybeUninit<Grid<V>>; 82],
@@ -455,7 +463,7 @@ impl<V: Vector> Pending<V> {
 pub(crate) struct BackEnd {
     #[allow(dead_code, reason = "for the tests and the benchmark")]
     pub(crate) name: &'static str,
-    /// This CPU has the instructions that it needs.
+    /// Unsafe only in that the CPU must have the instructions that it was compiled for.
     run: unsafe fn(&mut Search),
 }
 
@@ -520,7 +528,7 @@ trait Vector:
     fn next_in_stack(self) -> Self;
     /// `self & !other`.
     fn without(self, other: Self) -> Self;
-    /// `self & (self - 1)`.
+    /// `self & (self - 1)`, which drops the lowest bit. It is zero unless there were two or more.
     fn without_lowest(self) -> Self;
     /// `self` where `condition` is not zero, and zero elsewhere.
     fn when(self, condition: Self) -> Self;
@@ -530,7 +538,9 @@ trait Vector:
 
     #[inline(always)]
     fn splat(value: u16) -> Self {
-        Self::from_lanes([[value; 4]; 4])
+        // `[value; 4]` would be a loop at every use, and take the compiler many seconds to unroll.
+        let band = [value, value, value, value];
+        Self::from_lanes([band, band, band, band])
     }
 }
 
@@ -549,8 +559,8 @@ macro_rules! operators {
     )*};
 }
 
-/// A band's lanes in each of three ordinary words. The top bit of a lane is spare, so carries and
-/// borrows stop there.
+/// The back end for any CPU: three ordinary words, each with the three lanes of a band. The top bit
+/// of a lane is spare, so carries and borrows stop there.
 #[derive(Clone, Copy)]
 struct Portable([u64; 3]);
 
@@ -618,6 +628,7 @@ impl Vector for Portable {
 
     #[inline(always)]
     fn without_lowest(self) -> Self {
+        // Adding 2^15 - 1 subtracts one from the low bits, and never borrows from the next lane.
         Portable(three!(band => self.0[band] & (self.0[band] + (TOP - LOWEST))))
     }
 
