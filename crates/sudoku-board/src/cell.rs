@@ -15,10 +15,7 @@ impl Digit {
 
     /// The digit that `'1'` to `'9'` stands for.
     pub fn from_char(symbol: char) -> Option<Digit> {
-        match symbol {
-            '1'..='9' => NonZeroU8::new(symbol as u8 - b'0').map(Digit),
-            _ => None,
-        }
+        NonZeroU8::new(symbol.to_digit(10).unwrap_or(0) as u8).map(Digit)
     }
 
     /// `'1'` to `'9'`.

@@ -9,30 +9,36 @@ pub(super) type Cells = Vec<Option<Digit>>;
 
 const FIELD_SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 
+// Tables, because digits and blanks come in no order that a branch predictor could learn.
+const BLANKS: [bool; 256] = table(b".0_?*xX");
+const CELLS: [bool; 256] = table(b".0_?*xX123456789");
+const SEPARATORS: [bool; 256] = table(b" \t\n\x0c\x1a,;:|/\\+-=!&<>()[]{}\"'`");
+
+const fn table(mut members: &[u8]) -> [bool; 256] {
+    let mut table = [false; 256];
+    while let [member, rest @ ..] = members {
+        table[*member as usize] = true;
+        members = rest;
+    }
+    table
+}
+
 pub(super) fn is_blank(symbol: char) -> bool {
-    matches!(symbol, '.' | '0' | '_' | '?' | '*' | 'x' | 'X')
+    symbol.is_ascii() && BLANKS[symbol as usize]
 }
 
 pub(super) fn is_cell(symbol: char) -> bool {
-    // `|`, not `||`: digits and blanks come in no order that a branch could predict.
-    symbol.is_ascii_digit() | is_blank(symbol)
+    symbol.is_ascii() && CELLS[symbol as usize]
 }
 
 pub(super) fn is_run(word: &str) -> bool {
-    word.bytes().fold(true, |all, byte| all & is_cell(byte.into()))
+    word.bytes().all(|byte| CELLS[usize::from(byte)])
 }
 
 /// Anything that is not listed here is part of a word, so an unknown symbol is never passed over.
 fn is_separator(symbol: char) -> bool {
-    const ASCII: u128 = {
-        let (mut set, mut rest) = (0, b" \t\n\x0c\x1a,;:|/\\+-=!&<>()[]{}\"'`".as_slice());
-        while let [first, others @ ..] = rest {
-            (set, rest) = (set | 1 << *first, others);
-        }
-        set
-    };
     match symbol {
-        '\0'..='\x7f' => ASCII >> symbol as u32 & 1 == 1,
+        '\0'..='\x7f' => SEPARATORS[symbol as usize],
         '\u{2500}'..='\u{257f}' => true,              // Box drawing.
         '\u{200b}'..='\u{200f}' | '\u{feff}' => true, // Invisible.
         '‘'..='‟' | '«' | '»' | '、' | '¦' => true,
@@ -44,10 +50,21 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(is_separator).filter(|word| !word.is_empty())
 }
 
-/// The board in a run of 81 cells.
-pub(super) fn run_of_81(word: &str) -> Option<Board> {
-    let bytes: &[u8; 81] = word.as_bytes().try_into().ok()?;
-    is_run(word).then(|| Board(bytes.map(|byte| Digit::from_char(byte.into()))))
+/// The first word that is a run of 81 cells: where it starts, and its board.
+pub(super) fn find_run_of_81(text: &str) -> Option<(usize, Board)> {
+    let mut start = 0;
+    loop {
+        let bytes: &[u8; 81] = text.as_bytes().get(start..)?.first_chunk()?;
+        if let Some(other) = bytes.iter().rposition(|&byte| !CELLS[usize::from(byte)]) {
+            start += other + 1;
+        } else if !text[..start].ends_with(|c| !is_separator(c))
+            && !text[start + 81..].starts_with(|c| !is_separator(c))
+        {
+            return Some((start, Board(bytes.map(|byte| Digit::from_char(byte.into())))));
+        } else {
+            start += 81;
+        }
+    }
 }
 
 /// Nine cells or 81, all written out, in runs of one length. Other words may stand before or

@@ -3,6 +3,7 @@
 //! A piece ends at a bracket or at the end of the line. Only in a list whose bracket is still
 //! open can it go on to the next line.
 
+use std::borrow::Cow;
 use std::mem;
 
 use super::cells::{self, Cells, Fields, words};
@@ -32,7 +33,11 @@ impl Lines {
 
     pub(super) fn read(&mut self, line: &str) -> Result<(), ReadError> {
         self.number += 1;
-        if let Some(board) = cells::run_of_81(line).filter(|_| self.carried.is_empty()) {
+        // The commonest line in a large file needs none of what follows.
+        if line.len() == 81
+            && self.carried.is_empty()
+            && let Some((_, board)) = cells::find_run_of_81(line)
+        {
             return self.stack.board(board, self.number);
         }
         let text = without_comment(line);
@@ -58,24 +63,22 @@ impl Lines {
 
     /// Reads the line if it has runs of 81. Beside them may stand ids, ratings and solutions.
     fn read_runs(&mut self, line: &str) -> Result<bool, ReadError> {
-        let (mut boards, mut rest, mut end) = (Vec::new(), String::new(), 0);
-        for word in words(line) {
-            if let Some(board) = cells::run_of_81(word) {
-                let start = word.as_ptr().addr() - line.as_ptr().addr();
-                rest += &line[end..start];
-                end = start + word.len();
-                boards.push(board);
-            }
+        let (mut boards, mut rest, mut after) = (Vec::new(), String::new(), line);
+        while let Some((start, board)) = cells::find_run_of_81(after) {
+            boards.push(board);
+            rest += &after[..start];
+            after = &after[start + 81..];
         }
-        rest += &line[end..];
         if boards.is_empty() {
             return Ok(false);
         }
+        let is_answer = boards.len() == 1 && announces_an_answer(&rest);
+        rest += after;
         if damage::resembles_a_board(&rest) {
             return Err(damage::in_board(&rest).at(self.number));
         }
         self.end_carried()?;
-        if boards.len() == 1 && announces_an_answer(&line[..end - 81]) {
+        if is_answer {
             self.stack.answer()?;
         }
         self.stack.side_by_side(&boards, self.number)?;
@@ -182,7 +185,10 @@ fn brackets(line: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 /// `#`, `//` and `/* */` make comments, but not in `#12`, `1,#REF!` or `https://`.
-fn without_comment(line: &str) -> String {
+fn without_comment(line: &str) -> Cow<'_, str> {
+    if !line.contains('#') && !line.contains('/') {
+        return line.into();
+    }
     let mut text = String::new();
     let mut rest = line;
     while let Some((before, comment)) = rest.split_once("/* ") {
@@ -202,7 +208,7 @@ fn without_comment(line: &str) -> String {
         text.match_indices('#').map(|(at, _)| at).find(|&at| stands_apart(at) && !is_number(at));
     let slashes = text.match_indices("//").map(|(at, _)| at).find(|&at| !text[..at].ends_with(':'));
     text.truncate(hash.into_iter().chain(slashes).min().unwrap_or(text.len()));
-    text
+    text.into()
 }
 
 /// `Output:`, `let expected =` and a lone `Solution` do. A sentence that ends so does not.
