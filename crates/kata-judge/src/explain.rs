@@ -46,7 +46,7 @@ impl Report {
             }
             Fault::Exit(status) => format!("It ended the process ({status}) instead of returning."),
             Fault::Time(limit) => format!(
-                "It was still running after {} s: a loop that never ends, or too large a search.",
+                "It was still running after {} s: an endless loop or recursion, or a huge search.",
                 limit.as_secs_f64()
             ),
             Fault::TotalTime(limit) => format!(

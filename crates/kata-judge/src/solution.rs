@@ -68,9 +68,9 @@ impl Solution {
         &self.source
     }
 
-    /// The problem whose function it defines. `None` if it defines neither, or does not parse.
+    /// The problem whose function it defines, or else the one that an attempt is named after.
     pub fn problem(&self) -> Option<Problem> {
-        Paste::of(self).ok().map(|paste| paste.problem)
+        Paste::of(self).ok().map(|paste| paste.problem).or(self.meant_for)
     }
 
     /// Whether it is still the blank attempt, apart from comments and spacing.

@@ -56,6 +56,6 @@ fn state(attempt: &Attempt) -> String {
     match solution.problem() {
         Some(problem) if solution.is_blank() => format!("{problem}, not started"),
         Some(problem) => problem.to_string(),
-        None => "does not compile".into(),
+        None => "unknown, until it compiles".into(),
     }
 }

@@ -1,6 +1,7 @@
 //! One test for each file in `attempts/`, the last edited first.
 
 use std::env;
+use std::path::Path;
 use std::process::ExitCode;
 use std::sync::LazyLock;
 
@@ -9,8 +10,11 @@ use libtest_mimic::{Arguments, Completion, Failed, Trial};
 
 static JUDGE: LazyLock<Result<Judge, Error>> = LazyLock::new(Judge::new);
 
-fn main() -> Result<ExitCode, Error> {
-    let folder = env::var_os("KATA_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
+fn main() -> Result<ExitCode, Box<dyn std::error::Error>> {
+    // Messages give paths from the current folder, and the learner is at the workspace's top.
+    let here = Path::new(env!("CARGO_MANIFEST_DIR"));
+    env::set_current_dir(here.join("../.."))?;
+    let folder = env::var_os("KATA_DIR").unwrap_or(here.into());
     let practice = Practice::new(folder);
     warn(practice.relist());
 
