@@ -13,7 +13,7 @@ use crate::run::{Failed, Limits};
 use crate::{Error, Judge, Problem, Solution, Verdict};
 
 /// One pass over a built-in set may take this long.
-const BUDGET: Duration = Duration::from_millis(700);
+const BUDGET: Duration = Duration::from_millis(500);
 /// A pass over the user's boards may take this long, and `BUDGET_A_BOARD` more for each.
 const OWN_BUDGET: Duration = Duration::from_secs(2);
 const BUDGET_A_BOARD: Duration = Duration::from_millis(1);

@@ -23,7 +23,7 @@ use std::{env, panic, process, thread};
 use allocator::HEAP;
 
 const STACK: usize = 8 << 20;
-const FEWEST_ROUNDS: usize = 3;
+const FEWEST_ROUNDS: usize = 2;
 const SHORTEST_TIMING: Duration = Duration::from_millis(60);
 /// So many boards are built, then timed together. They fit in the CPU's cache.
 const BATCH: usize = 100;
@@ -174,7 +174,7 @@ fn time(cases: &[Case], solution: Solution, output: &File) -> io::Result<Duratio
         rounds.push(round);
     }
     rounds.sort_unstable();
-    Ok(rounds[rounds.len() / 2])
+    Ok(rounds[(rounds.len() - 1) / 2])
 }
 
 fn finish(report: impl FnOnce() -> String) -> ! {

@@ -101,11 +101,14 @@ fn draw(Comparison { problem, sets, rows, .. }: &Comparison, svg: &mut String) -
                 }
                 Timing::TooSlow => {
                     let (x, y) = chart.backend_coord(&(slowest, y));
-                    canvas.draw_text("too slow", &text(HPos::Left).color(colour), (x + 8, y))?;
+                    canvas.draw(&Cross::new((x + 50, y), 4, colour.stroke_width(2)))?;
                 }
                 Timing::Untimed => {}
             }
         }
+    }
+    if rows.iter().any(|row| row.timings.contains(&Timing::TooSlow)) {
+        canvas.draw_text("too slow", &text(HPos::Center), (WIDTH as i32 - 50, 70))?;
     }
     for ((set, colour), x) in sets.iter().zip(COLOURS).zip((176..).step_by(110)) {
         canvas.draw(&Circle::new((x, 58), 5, colour.filled()))?;
