@@ -4,6 +4,7 @@ mod contestants;
 mod race;
 
 use std::fs::File;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, io};
@@ -25,6 +26,8 @@ enum Error {
     Open(PathBuf, io::Error),
     #[error("{}: {}", .0.display(), .1)]
     Read(PathBuf, ReadError),
+    #[error("cannot print: {0}")]
+    Print(#[from] io::Error),
     #[error(transparent)]
     WrongAnswer(#[from] race::WrongAnswer),
 }
@@ -76,17 +79,17 @@ fn read(file: &Path) -> Result<Corpus, Error> {
 /// Prints Markdown, a row as each corpus finishes.
 fn print_table(field: &Field, corpora: &[Corpus], rounds: usize) -> Result<(), Error> {
     let names: Vec<&str> = field.contestants.iter().map(|contestant| contestant.name).collect();
-    println!("{}, and times as fast as {}:\n", field.caption, names[0]);
-    println!("| Corpus | {} |", names.join(" | "));
-    println!("|---|{}", "--:|".repeat(names.len()));
+    let mut out = io::stdout();
+    writeln!(out, "{}, and times as fast as {}:\n", field.caption, names[0])?;
+    writeln!(out, "| Corpus | {} |", names.join(" | "))?;
+    writeln!(out, "|---|{}", "--:|".repeat(names.len()))?;
     for corpus in corpora {
         let figures = race::run(&field.contestants, &corpus.puzzles, rounds)?;
         let cell = |&Figure { seconds, speed_up }: &Figure| {
             format!("{:.2} ({speed_up:.1}x)", seconds / field.unit.as_secs_f64())
         };
         let cells: Vec<String> = figures.iter().map(cell).collect();
-        println!("| {} | {} |", corpus.name, cells.join(" | "));
+        writeln!(out, "| {} | {} |", corpus.name, cells.join(" | "))?;
     }
-    println!();
-    Ok(())
+    Ok(writeln!(out)?)
 }
