@@ -28,7 +28,7 @@
 //! The algorithm is written once, over the trait `Vector`. The back ends are at the end of the
 //! file, and the fastest one that the CPU has is picked at run time.
 //!
-//! Cost: about 330 instructions a round with AVX2, six rounds a guess on a hard board, and 24 KB
+//! Cost: about 250 instructions a round with AVX2, six rounds a guess on a hard board, and 24 KB
 //! of stack. It never allocates.
 //!
 //! Trap: LeetCode passes no target flags, so AVX2 is on only inside a `#[target_feature]` function.
