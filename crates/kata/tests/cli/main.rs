@@ -3,6 +3,7 @@
 mod boards;
 mod compare;
 mod log;
+mod manual;
 mod practice;
 #[cfg(unix)]
 mod processes;
