@@ -37,7 +37,9 @@ pub(super) fn resembles_a_row(text: &str, line_is_prose: bool) -> bool {
     let is_year = |part: &str| part.len() == 4 && part.starts_with("20");
     let is_date =
         text.split(|c: char| !c.is_ascii_digit()).any(is_year) && count(text, |c| c == '.') <= 2;
-    let is_number = count_cells(text) <= 6 && (line_is_prose || words(text).count() == 1);
+    let stands_alone =
+        words(text).count() == 1 && words(text).all(|w| is_run(w.trim_start_matches('#')));
+    let is_number = count_cells(text) <= 6 && (line_is_prose || stands_alone);
     count_cells(text) > 0 && !is_prose(text) && !is_date && !is_number
 }
 
@@ -73,7 +75,7 @@ pub(super) fn in_cells(text: &str) -> Damage {
     } else if has_negative_number(text) || text.contains('-') && cells < 9 {
         Damage::Symbol('-')
     } else if fields > cells.max(5) && !text.contains(is_blank) {
-        Damage::Cells(fields)
+        if matches!(fields, 9 | 81) { Damage::EmptyCell } else { Damage::Cells(fields) }
     } else {
         match count_cells(text) {
             9 | 81 => Damage::Uneven,

@@ -68,6 +68,8 @@ pub(super) enum Damage {
     Symbol(char),
     #[error("groups its cells unevenly, so one may be a number above 9")]
     Uneven,
+    #[error("has an empty cell where a blank must be written out, as a dot")]
+    EmptyCell,
 }
 
 impl Damage {

@@ -7,13 +7,16 @@ use std::borrow::Cow;
 use std::mem;
 
 use super::cells::{self, Cells, Fields, words};
+use super::damage;
 use super::error::{Cause, ReadError};
 use super::stack::Stack;
-use super::{LONGEST_LINE, damage};
 
 /// Words that announce an answer, not a puzzle.
 const ANSWER_LABELS: [&str; 7] =
     ["output", "expected", "solution", "answer", "输出", "预期结果", "答案"];
+
+/// Ample for 81 cells, each indented on a line of its own. Each line reads the piece anew.
+const LONGEST_CARRIED: usize = 8192;
 
 #[derive(Default)]
 pub(super) struct Lines {
@@ -106,7 +109,7 @@ impl Lines {
         self.in_list &= !damage::is_prose(&piece);
         let goes_on = piece.contains(',') || damage::count_cells(&piece) <= 1;
         if self.in_list && goes_on && cells::written(&piece).is_none() {
-            if damage::count_cells(&piece) > 81 || piece.len() > LONGEST_LINE {
+            if damage::count_cells(&piece) > 81 || piece.len() > LONGEST_CARRIED {
                 return Err(damage::in_board(&piece).at(self.number));
             }
             if words(&piece).next().is_some() {
