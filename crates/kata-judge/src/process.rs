@@ -15,10 +15,11 @@ pub(crate) struct Process {
 
 impl Process {
     /// Starts the command with no input, and with both of its outputs appended to a file.
-    pub(crate) fn start(command: &mut Command, output: &Path) -> io::Result<Process> {
+    /// It takes the command, whose open files would keep Windows from renaming their folder.
+    pub(crate) fn start(mut command: Command, output: &Path) -> io::Result<Process> {
         let output = File::options().append(true).create(true).open(output)?;
         command.stdin(Stdio::null()).stdout(output.try_clone()?).stderr(output);
-        let (child, _guard) = Guard::spawn(command)?;
+        let (child, _guard) = Guard::spawn(&mut command)?;
         Ok(Process { child, _guard })
     }
 

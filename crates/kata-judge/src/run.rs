@@ -91,7 +91,7 @@ pub(crate) fn run(
     command.arg(if limits.timing.is_some() { "time" } else { "check" });
     command.env("RUST_BACKTRACE", "0").current_dir(folder);
     let mut watch = Watch::new(limits, cases.len());
-    let end = Process::start(&mut command, &output)?
+    let end = Process::start(command, &output)?
         .wait(|| watch.check(size(&progress) as usize, size(&output)))?;
 
     let started = if end.is_ok() { size(&progress) as usize } else { watch.started };

@@ -32,6 +32,7 @@ fn assert_solves(file: &Path, name: &str) {
 #[case::blog("blog")]
 #[case::leetcode_example("leetcode-example")]
 #[case::inkala("inkala")]
+#[case::gentle_seventeen("gentle-seventeen")]
 #[case::already_solved("legal-grid-wrong-givens")]
 fn solves(
     #[case] name: &str,
@@ -42,10 +43,11 @@ fn solves(
     assert_solves(&file, name);
 }
 
-/// Row-order search takes seconds on these, so the approaches that use it are left out.
+/// Row-order search takes seconds or minutes on these, so the approaches that use it are left out.
 #[rstest]
 #[case::seventeen_clues("seventeen-clues")]
 #[case::anti_brute_force("anti-brute-force")]
+#[case::row_order_trap("row-order-trap")]
 fn solves_with_seventeen_givens(
     #[case] name: &str,
     #[files("src/approaches/*.rs")]

@@ -44,7 +44,7 @@ impl Crate {
         cargo.args(["build", "--release", "--quiet", "--message-format=json-render-diagnostics"]);
         cargo.arg("--target-dir=target").env("RUSTC", &compiler.rustc).current_dir(project);
         let log = project.join("log");
-        let Ok(status) = Process::start(&mut cargo, &log)
+        let Ok(status) = Process::start(cargo, &log)
             .and_then(|cargo| cargo.wait(|| None::<Infallible>))
             .map_err(|error| Error::Crate(name, format!("cargo: {error}")))?;
         let log = String::from_utf8_lossy(&fs::read(&log).at(&log)?).into_owned();

@@ -155,9 +155,14 @@ impl Compiler {
             fs::write(folder.path().join(name), text).at(folder.path())?;
         }
         let mut rustc = Command::new(&self.rustc);
-        rustc.arg(files[0].0).args(FLAGS).args(flags).arg("--error-format=json");
+        rustc
+            .arg(files[0].0)
+            .args(FLAGS)
+            .args(flags)
+            .arg("--error-format=json")
+            .current_dir(&folder);
         let (log, start) = (folder.path().join("log"), Instant::now());
-        let status = Process::start(rustc.current_dir(&folder), &log)
+        let status = Process::start(rustc, &log)
             .and_then(|rustc| rustc.wait(|| (start.elapsed() > TIME_LIMIT).then_some(())))
             .map_err(|error| Error::NoCompiler(self.rustc.clone(), error))?;
         Ok(match status {
