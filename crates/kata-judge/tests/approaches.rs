@@ -28,7 +28,7 @@ fn every_paste_is_accepted(
 
 #[test]
 fn the_hard_tier_defeats_row_order() {
-    let judge = judge().hard(true).time_limit(Duration::from_millis(500));
+    let judge = judge().hard(true).time_limit(Duration::from_millis(250));
     let report = judge.judge(&approach("37/seen-tables")).unwrap();
     assert_eq!(report.verdict(), Verdict::TimeLimitExceeded);
 }
