@@ -15,6 +15,7 @@ mod problem;
 mod process;
 mod report;
 mod run;
+mod set;
 mod shrink;
 mod solution;
 mod status;
@@ -25,12 +26,13 @@ mod text;
 #[allow(dead_code)]
 mod driver;
 
-pub use compare::{Comparison, Row, Set, Timing};
+pub use compare::{Comparison, Row, Timing};
 pub use error::Error;
 pub use judge::Judge;
 pub use practice::{Added, Attempt, History, Practice, Record, Summary};
 pub use problem::Problem;
 pub use report::{Report, Verdict};
+pub use set::Set;
 pub use solution::Solution;
 pub use status::Status;
 pub use text::{escape, shown};
