@@ -37,10 +37,11 @@ impl Args {
             let shown = if status == Status::Multiple { "; this is one of them" } else { "" };
             format!("{}: line {line}: the board {}{shown}", self.boards, status.reason())
         });
-        let mut rows = board.to_rows();
-        if sudoku_solver::try_solve_sudoku(&mut rows).is_err() {
+        if matches!(status, Status::Invalid(_) | Status::Unsolvable) {
             return Outcome { text: status.to_string(), remark, success: false };
         }
+        let mut rows = board.to_rows();
+        sudoku_solver::solve_sudoku(&mut rows);
         let solved = Board::from_rows(&rows).expect("a solution is a board");
         let text = match self.format {
             Format::Grid => {

@@ -80,12 +80,12 @@ impl Practice {
         let folder = self.attempts_folder();
         fs::create_dir_all(&folder).at(&folder)?;
         let today = Local::now().date_naive();
-        let logged = self.history()?.records;
+        let (logged, _) = self.events()?;
 
         for number in 1.. {
             let suffix = if number == 1 { String::new() } else { format!("-{number}") };
             let chosen = name.map_or_else(|| format!("{problem}-{today}{suffix}"), str::to_owned);
-            if name.is_none() && logged.iter().any(|record| record.attempt == chosen) {
+            if name.is_none() && logged.iter().any(|event| event.attempt == chosen) {
                 continue;
             }
             let path = folder.join(format!("{chosen}.rs"));

@@ -36,9 +36,10 @@ impl Practice {
     pub fn find(&self, name: &str, problem: Option<Problem>) -> Result<Solution, Error> {
         let attempts = self.attempts()?;
         let path = Path::new(name);
-        let is_it = |attempt: &&Attempt| match path.canonicalize() {
-            Ok(path) if path.is_file() => attempt.path.canonicalize().is_ok_and(|own| own == path),
-            _ => attempt.name == name.strip_suffix(".rs").unwrap_or(name),
+        let file = path.canonicalize().ok().filter(|file| file.is_file());
+        let is_it = |attempt: &&Attempt| match &file {
+            Some(file) => attempt.path.canonicalize().is_ok_and(|own| own == *file),
+            None => attempt.name == name.strip_suffix(".rs").unwrap_or(name),
         };
         if let Some(attempt) = attempts.iter().find(is_it) {
             return attempt.read();
