@@ -12,10 +12,6 @@ use crate::problem::Case;
 use crate::report::{Failure, Repeats};
 use crate::run::{Failed, Fault, Limits};
 
-/// A trial that hangs is cut off after this share of the time limit.
-const TRIAL_SHARE: u32 = 50;
-
-/// Shrinking may take about as long as the time limit, or a quarter of it after a time-out.
 pub(crate) fn investigate(
     program: &Program,
     cases: &[Case],
@@ -27,9 +23,11 @@ pub(crate) fn investigate(
         return Ok(original);
     }
     let timed_out = original.fault.is_slowness();
-    let brief = Limits { each_board: limits.each_board / TRIAL_SHARE, ..limits };
-    let trial =
-        if timed_out { brief } else { Limits { each_board: limits.each_board / 4, ..limits } };
+    // After a time-out every failing trial runs to its limit, so the trials must be brief.
+    let limit = limits.each_board;
+    let (each_trial, all_trials) =
+        if timed_out { (limit / 50, limit / 4) } else { (limit / 4, limit) };
+    let trial = Limits { each_board: each_trial, ..limits };
 
     if program.run(slice::from_ref(&original.case), trial)?.is_ok() {
         let again = program.run(&cases[..original.number], limits)?.err();
@@ -39,8 +37,7 @@ pub(crate) fn investigate(
         return Ok(Failure { repeats, ..original });
     }
 
-    let deadline = Instant::now() + limits.each_board / if timed_out { 4 } else { 1 };
-    let shrunk = shrink(program, original.clone(), trial, deadline)?;
+    let shrunk = shrink(program, original.clone(), trial, Instant::now() + all_trials)?;
     if !timed_out || shrunk.case.board == original.case.board {
         return Ok(shrunk);
     }

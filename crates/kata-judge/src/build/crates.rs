@@ -17,7 +17,7 @@ pub(crate) struct Crate {
     version: &'static str,
 }
 
-pub(crate) const CRATES: [Crate; 3] = [
+pub(crate) static CRATES: [Crate; 3] = [
     Crate { name: "itertools", version: "0.14" },
     Crate { name: "rand", version: "0.8" },
     Crate { name: "regex", version: "1" },

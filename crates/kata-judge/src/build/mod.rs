@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs};
 
 pub(crate) use cache::Cache;
-pub(crate) use crates::CRATES;
+pub(crate) use crates::{CRATES, Crate};
 
 use crate::error::At;
 use crate::paste::{NoPaste, Paste};
@@ -129,10 +129,10 @@ impl Compiler {
 
     /// The flags that link the driver and these crates. Building the driver apart saves time on
     /// every solution, and keeps its names from the solution's.
-    fn libraries(&self, crates: &[&str]) -> Result<Vec<OsString>, Error> {
+    fn libraries(&self, crates: &[&Crate]) -> Result<Vec<OsString>, Error> {
         let _one_at_a_time = self.libraries.lock();
         let mut flags = Vec::new();
-        for known in CRATES.iter().filter(|known| crates.contains(&known.name)) {
+        for known in crates {
             flags.extend(link(known.name, &known.build(self)?));
         }
         let as_driver = ["--crate-type=lib".into(), "--crate-name=kata_driver".into()];

@@ -64,7 +64,6 @@ impl Solution {
     }
 }
 
-#[derive(PartialEq)]
 enum Answer {
     Valid(bool),
     Rows(Rows),

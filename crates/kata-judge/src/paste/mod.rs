@@ -9,7 +9,7 @@ use std::thread;
 
 use proc_macro2::{TokenStream, TokenTree};
 
-use crate::build::CRATES;
+use crate::build::{CRATES, Crate};
 use crate::{Problem, Solution};
 use entry::Entry;
 
@@ -26,7 +26,7 @@ pub(crate) struct Paste {
     /// The line of the problem's function.
     pub function_line: usize,
     /// Which of LeetCode's crates it uses.
-    pub crates: Vec<&'static str>,
+    pub crates: Vec<&'static Crate>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -67,8 +67,7 @@ impl Paste {
         let entry = Entry::find(&kept, solution.meant_for).ok_or(NoPaste::NoFunction)?;
         let own_lines = text.lines().count();
         text += &entry.wrapper();
-        let crates =
-            CRATES.iter().map(|known| known.name).filter(|name| entry::uses_crate(&kept, name));
+        let crates = CRATES.iter().filter(|known| entry::uses_crate(&kept, known.name));
         Ok(Paste {
             problem: entry.problem,
             text,

@@ -58,11 +58,14 @@ fn cases() -> Vec<Kind> {
 }
 
 fn with_each_digit<const N: usize>(cells: [Cell; N]) -> impl Iterator<Item = Board> {
-    Digit::all().map(move |digit| {
-        let mut board = Board::EMPTY;
-        cells.into_iter().for_each(|cell| board[cell] = Some(digit));
-        board
-    })
+    Digit::all().map(move |digit| only(digit, &cells))
+}
+
+/// The board that has this digit in these cells, and no other given.
+fn only(digit: Digit, cells: &[Cell]) -> Board {
+    let mut board = Board::EMPTY;
+    cells.iter().for_each(|&cell| board[cell] = Some(digit));
+    board
 }
 
 /// A clash, with a harmless given of the same digit before, between or after its two cells.
@@ -70,11 +73,7 @@ fn triples([a, b]: [Cell; 2], random: &mut Generator) -> Vec<Board> {
     let harmless = Cell::all().filter(|&c| c.shared_unit(a).or(c.shared_unit(b)).is_none());
     let harmless: Vec<Cell> = harmless.collect();
     let digits: Vec<Digit> = Digit::all().collect();
-    let triple = |places: &[Cell]| {
-        let (mut board, digit) = (Board::EMPTY, random.pick(&digits));
-        [a, b, random.pick(places)].into_iter().for_each(|cell| board[cell] = Some(digit));
-        board
-    };
+    let triple = |places: &[Cell]| only(random.pick(&digits), &[a, b, random.pick(places)]);
     harmless.chunk_by(|&c, &d| (c < a, c < b) == (d < a, d < b)).map(triple).collect()
 }
 

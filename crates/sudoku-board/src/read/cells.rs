@@ -46,7 +46,7 @@ fn is_separator(symbol: char) -> bool {
     }
 }
 
-pub(super) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).filter(|word| !word.is_empty())
 }
 
