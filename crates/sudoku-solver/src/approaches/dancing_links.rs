@@ -106,6 +106,7 @@ impl Links {
         self.cover(constraint);
         let mut node = self.nodes[constraint].down;
         while node != constraint {
+            // This `if` only lets `kata compare` count guesses. Leave it out of your own.
             if self.nodes[node].down != constraint {
                 // kata: guess
             }

@@ -37,8 +37,10 @@ fn search(board: &mut [Vec<char>], used: &mut Used, blanks: &mut [Cell]) -> bool
 
     let mut candidates = used.candidates(cell);
     while candidates != 0 {
+        // Take the lowest candidate: `x & (x - 1)` clears the lowest set bit.
         let digit = candidates.trailing_zeros() as u8;
         candidates &= candidates - 1;
+        // This `if` only lets `kata compare` count guesses. Leave it out of your own.
         if candidates != 0 {
             // kata: guess
         }
