@@ -15,7 +15,12 @@ impl Digit {
 
     /// The digit that `'1'` to `'9'` stands for.
     pub fn from_char(symbol: char) -> Option<Digit> {
-        NonZeroU8::new(symbol.to_digit(10).unwrap_or(0) as u8).map(Digit)
+        Digit::from_byte(symbol.try_into().unwrap_or(0))
+    }
+
+    /// The same for ASCII, without the cost of widening each byte of a board.
+    pub(crate) fn from_byte(symbol: u8) -> Option<Digit> {
+        NonZeroU8::new(if symbol.is_ascii_digit() { symbol - b'0' } else { 0 }).map(Digit)
     }
 
     /// `'1'` to `'9'`.

@@ -2,11 +2,17 @@
 
 use pretty_assertions::assert_eq;
 use rstest::rstest;
-use sudoku_board::{Board, Cell, Drawing, Symmetry};
+use sudoku_board::{Board, Cell, Digit, Drawing, Symmetry};
 use sudoku_fixtures::Answer;
 
 fn board(name: &str) -> Board {
     Board::from_rows(&sudoku_fixtures::board(name)).unwrap()
+}
+
+#[test]
+fn only_one_to_nine_are_digits() {
+    let digits = (char::MIN..=char::MAX).filter_map(Digit::from_char);
+    assert_eq!(digits.map(Digit::to_char).collect::<String>(), "123456789");
 }
 
 #[test]

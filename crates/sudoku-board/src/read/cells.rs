@@ -55,12 +55,12 @@ pub(super) fn find_run_of_81(text: &str) -> Option<(usize, Board)> {
     let mut start = 0;
     loop {
         let bytes: &[u8; 81] = text.as_bytes().get(start..)?.first_chunk()?;
-        if let Some(other) = bytes.iter().rposition(|&byte| !CELLS[usize::from(byte)]) {
+        if let Some(other) = bytes.iter().position(|&byte| !CELLS[usize::from(byte)]) {
             start += other + 1;
         } else if !text[..start].ends_with(|c| !is_separator(c))
             && !text[start + 81..].starts_with(|c| !is_separator(c))
         {
-            return Some((start, Board(bytes.map(|byte| Digit::from_char(byte.into())))));
+            return Some((start, Board(bytes.map(Digit::from_byte))));
         } else {
             start += 81;
         }

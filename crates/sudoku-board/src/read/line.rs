@@ -189,7 +189,7 @@ fn brackets(line: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// `#`, `//` and `/* */` make comments, but not in `#12`, `1,#REF!` or `https://`.
 fn without_comment(line: &str) -> Cow<'_, str> {
-    if !line.contains('#') && !line.contains('/') {
+    if !line.contains('#') && !line.contains("//") && !line.contains("/*") {
         return line.into();
     }
     let mut text = String::new();

@@ -222,8 +222,9 @@ fn check_spare_fields(rows: &[Row]) -> Result<(), ReadError> {
     Ok(())
 }
 
+// These two never stop early, which is faster than a branch on each cell.
 fn is_full(board: &Board) -> bool {
-    board.blanks().next().is_none()
+    board.0.iter().fold(true, |all, cell| all & cell.is_some())
 }
 
 fn keeps_the_givens(answer: &Board, puzzle: &Board) -> bool {
