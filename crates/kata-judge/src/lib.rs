@@ -3,36 +3,34 @@
 //! Start at [`Judge`], which takes a [`Solution`] and gives a [`Report`]. [`Practice`] is the
 //! learner's folder.
 
-mod build;
-mod compare;
-mod error;
-mod explain;
-mod generate;
-mod judge;
-mod paste;
-mod practice;
+// The layers. Each imports only from those before it, and a test checks that.
+mod base;
+
 mod problem;
-mod process;
-mod report;
-mod run;
-mod set;
-mod shrink;
-mod solution;
-mod status;
-mod text;
 
-// rustc builds the driver at run time. It is a module here only for rustfmt and clippy.
-#[cfg(test)]
-#[allow(dead_code)]
-mod driver;
+mod source;
 
+mod exec;
+
+mod judge;
+
+mod compare;
+
+mod practice;
+
+#[doc(hidden)]
+pub mod internal;
+
+pub use base::error::Error;
+pub use base::names::{Problem, Status};
+#[doc(hidden)]
+pub use base::text::{escape, shown};
+pub use compare::set::Set;
 pub use compare::{Comparison, Row, Timing};
-pub use error::Error;
 pub use judge::Judge;
-pub use practice::{Added, Attempt, History, Practice, Record, Summary};
-pub use problem::Problem;
-pub use report::{Report, Verdict};
-pub use set::Set;
-pub use solution::Solution;
-pub use status::Status;
-pub use text::{escape, shown};
+pub use judge::report::{Report, Verdict};
+pub use practice::Practice;
+pub use practice::attempts::Attempt;
+pub use practice::cases::Added;
+pub use practice::history::{History, Record, Summary};
+pub use source::solution::Solution;

@@ -8,9 +8,11 @@ use std::time::SystemTime;
 
 use chrono::Local;
 
-use super::{Practice, blank};
-use crate::error::At;
-use crate::{Error, Problem, Solution};
+use super::Practice;
+use crate::base::error::{At, Error};
+use crate::base::names::Problem;
+use crate::source::blank;
+use crate::source::solution::Solution;
 
 const LIST: &str = "mod.rs";
 const LIST_HEADER: &str =

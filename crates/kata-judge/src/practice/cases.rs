@@ -9,9 +9,9 @@ use std::path::{Path, PathBuf};
 use sudoku_board::{Board, Reader};
 
 use super::{Practice, append, open_to_append};
-use crate::error::At;
+use crate::base::error::{At, Error};
+use crate::base::names::{Problem, Status};
 use crate::problem::Case;
-use crate::{Error, Problem, Status};
 
 /// What became of a board that was offered as a case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

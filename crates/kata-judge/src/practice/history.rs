@@ -5,9 +5,12 @@ use std::collections::HashSet;
 use chrono::{Local, NaiveDate};
 use serde::Serialize;
 
+use super::Practice;
 use super::log::{Event, Kind};
-use super::{Practice, blank};
-use crate::{Error, Problem, Verdict};
+use crate::base::error::Error;
+use crate::base::names::Problem;
+use crate::judge::report::Verdict;
+use crate::source::blank;
 
 /// The practice so far.
 #[derive(Clone, Debug, Serialize)]

@@ -8,10 +8,12 @@ use chrono::{DateTime, FixedOffset, Local, SubsecRound};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Practice, append, blank, open_to_append};
-use crate::error::At;
-use crate::text::shown;
-use crate::{Error, Problem, Report, Verdict};
+use super::{Practice, append, open_to_append};
+use crate::base::error::{At, Error};
+use crate::base::names::Problem;
+use crate::base::text::shown;
+use crate::judge::report::{Report, Verdict};
+use crate::source::blank;
 
 /// The format's version. Every later release must still read every earlier one.
 const VERSION: u32 = 1;

@@ -1,23 +1,21 @@
 //! The learner's folder: `attempts/`, `cases/` and `log.jsonl`.
 
-mod attempts;
-mod blank;
-mod cases;
-mod history;
+pub(crate) mod attempts;
+pub(crate) mod cases;
+pub(crate) mod history;
 mod log;
 
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-pub use attempts::Attempt;
-pub(crate) use blank::is_blank;
-pub use cases::Added;
-pub use history::{History, Record, Summary};
+use attempts::Attempt;
 
-use crate::error::At;
-use crate::report::Outcome;
-use crate::{Error, Judge, Problem, Report, Solution};
+use crate::base::error::Error;
+use crate::base::names::Problem;
+use crate::judge::Judge;
+use crate::judge::report::Report;
+use crate::source::solution::Solution;
 
 /// The learner's folder. Nothing in it is made until it is needed.
 #[derive(Clone, Debug)]
@@ -75,28 +73,8 @@ impl Practice {
     /// [`Practice::judge`], unless this judge has accepted this very source on these cases.
     /// That keeps `cargo test` quick as the attempts pile up.
     pub fn judge_if_changed(&self, judge: &Judge, solution: &Solution) -> Result<Report, Error> {
-        let own_cases =
-            Problem::ALL.map(|problem| fs::read(self.cases_path(problem)).map_err(|e| e.kind()));
-        let key = (judge.identity(), &solution.source, solution.meant_for, own_cases);
-        let cache = &judge.compiler.cache;
-        let remembered = cache.get(&key).and_then(|folder| fs::read(folder.join("accepted")).ok());
-        if let Some((problem, cases)) =
-            remembered.and_then(|json| serde_json::from_slice(&json).ok())
-        {
-            return Ok(Report {
-                solution: solution.clone(),
-                problem,
-                outcome: Outcome::Accepted { cases },
-            });
-        }
-
-        let report = self.judge(judge, solution)?;
-        if let Outcome::Accepted { cases } = report.outcome {
-            let (folder, json) = (cache.scratch()?, serde_json::json!([report.problem, cases]));
-            fs::write(folder.path().join("accepted"), json.to_string()).at(folder.path())?;
-            cache.put(&key, folder)?;
-        }
-        Ok(report)
+        let own_cases = Problem::ALL.map(|problem| fs::read(self.cases_path(problem)).ok());
+        judge.remembered(solution, own_cases, || self.judge(judge, solution))
     }
 }
 

@@ -1,30 +1,20 @@
-//! The two problems. All that the judge knows about one sits in its module.
+//! The two problems. Their signatures, cases and right answers. It runs nothing.
 
+pub(crate) mod generate;
+mod status;
 mod sudoku_solver;
 mod valid_sudoku;
 
-use std::fmt;
 use std::str::FromStr;
 use std::sync::OnceLock;
 
-use serde::{Deserialize, Serialize};
 use sudoku_board::{Board, Cell};
 
-use crate::{Error, Set, Status};
-
-/// One of the two problems. It displays, and is stored, as its number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "u8", try_from = "u8")]
-pub enum Problem {
-    /// LeetCode 36.
-    ValidSudoku,
-    /// LeetCode 37.
-    SudokuSolver,
-}
+use crate::base::error::Error;
+use crate::base::names::{Problem, Status};
 
 /// What the judge knows about a problem.
 pub(crate) struct Spec {
-    pub number: u8,
     pub name: &'static str,
     pub title: &'static str,
     pub function: &'static str,
@@ -38,8 +28,6 @@ pub(crate) struct Spec {
     pub cases: fn() -> Vec<Kind>,
     /// What `--hard` adds.
     pub hard_cases: fn() -> Vec<Kind>,
-    /// The sets for a comparison, from easy to adversarial.
-    pub sets: fn() -> Vec<Set>,
     /// The board that shrinking moves a failing one towards, cell by cell.
     pub simplest: fn(&Board) -> Board,
     pub explain: fn(&Board, &Answer) -> Mistake,
@@ -134,7 +122,7 @@ impl Kind {
     }
 
     fn fixture(name: &'static str) -> Kind {
-        Kind(name, vec![crate::generate::fixture(name)])
+        Kind(name, vec![crate::problem::generate::fixture(name)])
     }
 }
 
@@ -147,18 +135,6 @@ impl FromStr for Problem {
         let matches =
             |problem: &Problem| problem.to_string() == name || problem.spec().name == name;
         Problem::ALL.into_iter().find(matches).ok_or_else(|| Error::UnknownProblem(text.into()))
-    }
-}
-
-impl fmt::Display for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.spec().number.fmt(f)
-    }
-}
-
-impl From<Problem> for u8 {
-    fn from(problem: Problem) -> u8 {
-        problem.spec().number
     }
 }
 

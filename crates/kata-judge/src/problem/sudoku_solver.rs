@@ -4,12 +4,11 @@ use std::iter::repeat_with;
 
 use sudoku_board::{Board, Cell, Digit, Flaw, Malformed, Unit};
 
-use super::{Answer, Kind, Mistake, Problem, Sort, Spec};
-use crate::generate::{Generator, fixture, solved, without};
-use crate::{Set, Status};
+use super::{Answer, Kind, Mistake, Sort, Spec};
+use crate::base::names::Status;
+use crate::problem::generate::{Generator, shuffles, solved, without};
 
 pub(super) const SPEC: Spec = Spec {
-    number: 37,
     name: "sudoku-solver",
     title: "Sudoku Solver",
     function: "solve_sudoku",
@@ -28,7 +27,6 @@ pub(super) const SPEC: Spec = Spec {
     },
     cases,
     hard_cases,
-    sets,
     simplest: solved,
     explain,
 };
@@ -63,25 +61,6 @@ fn hard_cases() -> Vec<Kind> {
         Kind::of("anti-brute-force, shuffled", shuffles("anti-brute-force", 10)),
         Kind::of("seventeen-clues, shuffled", shuffles("seventeen-clues", 10)),
         Kind::of("inkala, shuffled", shuffles("inkala", 10)),
-    ]
-}
-
-fn shuffles(name: &str, count: usize) -> impl Iterator<Item = Board> + use<> {
-    let (board, mut random) = (fixture(name), Generator::new(37));
-    repeat_with(move || random.shuffle(&board)).take(count)
-}
-
-fn sets() -> Vec<Set> {
-    let mut random = Generator::new(37);
-    let set =
-        |name, about, boards: Vec<Board>| Set::built_in(Problem::SudokuSolver, name, about, boards);
-    let mut generated = |givens, count| repeat_with(|| random.puzzle(givens)).take(count).collect();
-    let traps = ["row-order-trap", "anti-brute-force", "seventeen-clues"].map(fixture);
-    vec![
-        set("easy", "generated, with 40 givens", generated(40, 100)),
-        set("medium", "generated, with 28 givens", generated(28, 40)),
-        set("hard", "inkala, shuffled", shuffles("inkala", 8).collect()),
-        set("adversarial", "17 givens, against row order", traps.to_vec()),
     ]
 }
 

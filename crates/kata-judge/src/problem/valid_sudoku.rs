@@ -4,12 +4,11 @@ use std::iter::repeat_with;
 
 use sudoku_board::{Board, Cell, Digit};
 
-use super::{Answer, Kind, Mistake, Problem, Sort, Spec};
-use crate::generate::{Generator, without};
-use crate::{Set, Status};
+use super::{Answer, Kind, Mistake, Sort, Spec};
+use crate::base::names::Status;
+use crate::problem::generate::{Generator, without};
 
 pub(super) const SPEC: Spec = Spec {
-    number: 36,
     name: "valid-sudoku",
     title: "Valid Sudoku",
     function: "is_valid_sudoku",
@@ -25,7 +24,6 @@ pub(super) const SPEC: Spec = Spec {
     answer: |board| Ok(Answer::Valid(board.clashes().is_empty())),
     cases,
     hard_cases: Vec::new,
-    sets,
     simplest: |_| Board::EMPTY,
     explain,
 };
@@ -98,25 +96,6 @@ fn keep_the_sums(board: &Board) -> [Board; 4] {
         }
         Board::from_rows(&rows).expect("only digits changed")
     })
-}
-
-fn sets() -> Vec<Set> {
-    let mut random = Generator::new(36);
-    let mut set = |name, about, givens, scribble: bool| {
-        let full = random.full();
-        let boards = (0..1000).map(|index| {
-            let shuffled = random.shuffle(&full);
-            let board = random.thin(&shuffled, givens);
-            if scribble && index % 2 == 0 { random.scribble(board) } else { board }
-        });
-        Set::built_in(Problem::ValidSudoku, name, about, boards)
-    };
-    vec![
-        set("easy", "valid, with 10 givens", 10, false),
-        set("medium", "valid, with 30 givens", 30, false),
-        set("hard", "valid and full", 81, false),
-        set("adversarial", "60 givens, and a clash in about half", 60, true),
-    ]
 }
 
 fn explain(board: &Board, _: &Answer) -> Mistake {

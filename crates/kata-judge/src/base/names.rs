@@ -1,8 +1,34 @@
-//! What kind of board this is.
+//! The two words that errors use too. The `problem` layer gives them their meaning.
 
 use std::fmt;
 
-use sudoku_board::{Board, Clash};
+use serde::{Deserialize, Serialize};
+use sudoku_board::Clash;
+
+/// One of the two problems. It displays, and is stored, as its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "u8", try_from = "u8")]
+pub enum Problem {
+    /// LeetCode 36.
+    ValidSudoku,
+    /// LeetCode 37.
+    SudokuSolver,
+}
+
+impl From<Problem> for u8 {
+    fn from(problem: Problem) -> u8 {
+        match problem {
+            Problem::ValidSudoku => 36,
+            Problem::SudokuSolver => 37,
+        }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        u8::from(*self).fmt(f)
+    }
+}
 
 /// How many solutions a board has. It displays as one lower-case word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,17 +44,6 @@ pub enum Status {
 }
 
 impl Status {
-    /// Decides the board.
-    pub fn of(board: &Board) -> Status {
-        match sudoku_solver::count_solutions(&board.to_rows(), 2) {
-            0 => {
-                board.clashes().first().map_or(Status::Unsolvable, |&clash| Status::Invalid(clash))
-            }
-            1 => Status::Unique,
-            _ => Status::Multiple,
-        }
-    }
-
     /// The end of a sentence that starts with "The board".
     pub fn reason(&self) -> String {
         match self {

@@ -1,13 +1,18 @@
 //! Measures several solutions on the same boards.
 
+pub(crate) mod set;
+
 use rayon::prelude::*;
 
-use crate::build::{Variant, marks_guesses};
-use crate::judge::Program;
-use crate::paste::Paste;
+use crate::base::error::Error;
+use crate::base::names::Problem;
+use crate::compare::set::Set;
+use crate::exec::compiler::{Variant, marks_guesses};
+use crate::exec::run::{Failed, Limits};
+use crate::judge::report::Verdict;
+use crate::judge::{Judge, Program};
 use crate::problem::Case;
-use crate::run::{Failed, Limits};
-use crate::{Error, Judge, Problem, Set, Solution, Verdict};
+use crate::source::solution::Solution;
 
 /// Solutions side by side.
 #[derive(Clone, Debug)]
@@ -131,7 +136,7 @@ impl Judge {
             lines: None,
         };
         let mut entrant = Entrant { row, plain: None, counted: None, heaps: Vec::new() };
-        let Ok(paste) = Paste::of(solution) else { return Ok(entrant) };
+        let Ok(paste) = solution.paste() else { return Ok(entrant) };
         if paste.problem != problem {
             return Err(Error::OtherProblem(solution.id.clone(), problem));
         }

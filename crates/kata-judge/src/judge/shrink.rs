@@ -6,11 +6,11 @@ use std::time::Instant;
 
 use sudoku_board::Cell;
 
-use crate::Error;
+use crate::base::error::Error;
+use crate::exec::run::{Failed, Fault, Limits};
 use crate::judge::Program;
+use crate::judge::report::{Failure, Repeats};
 use crate::problem::Case;
-use crate::report::{Failure, Repeats};
-use crate::run::{Failed, Fault, Limits};
 
 pub(crate) fn investigate(
     program: &Program,

@@ -7,9 +7,8 @@ use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
-use crate::Verdict;
+use crate::base::process::Process;
 use crate::problem::{Answer, Case};
-use crate::process::Process;
 
 pub(crate) const HEAP_LIMIT: u64 = 256 << 20;
 pub(crate) const OUTPUT_LIMIT: u64 = 8 << 20;
@@ -63,16 +62,6 @@ impl Fault {
     /// Whether a longer time limit might have helped.
     pub(crate) fn is_slowness(&self) -> bool {
         matches!(self, Fault::Time(_) | Fault::TotalTime(_) | Fault::Flood)
-    }
-
-    pub(crate) fn verdict(&self) -> Verdict {
-        match self {
-            Fault::Wrong(_) => Verdict::WrongAnswer,
-            Fault::Panic { .. } | Fault::StackOverflow | Fault::Exit(_) => Verdict::RuntimeError,
-            Fault::Time(_) | Fault::TotalTime(_) => Verdict::TimeLimitExceeded,
-            Fault::Memory => Verdict::MemoryLimitExceeded,
-            Fault::Output | Fault::Flood => Verdict::OutputLimitExceeded,
-        }
     }
 }
 

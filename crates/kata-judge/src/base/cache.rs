@@ -10,8 +10,7 @@ use std::{env, fs};
 use tempfile::TempDir;
 use xxhash_rust::xxh3::Xxh3;
 
-use crate::Error;
-use crate::error::At;
+use crate::base::error::{At, Error};
 
 const MOST_ENTRIES: usize = 400;
 /// A scratch folder this old belongs to a judge that was killed.

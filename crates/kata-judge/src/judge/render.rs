@@ -5,11 +5,11 @@ use std::fmt;
 use console::{Alignment, pad_str, style};
 use sudoku_board::{Cell, Drawing};
 
+use crate::base::names::Problem;
+use crate::base::text::{escape, excerpt};
+use crate::exec::run::{Fault, HEAP_LIMIT, OUTPUT_LIMIT};
+use crate::judge::report::{Failure, Outcome, Repeats, Report, Verdict};
 use crate::problem::{Answer, Mistake};
-use crate::report::{Failure, Outcome, Repeats};
-use crate::run::{Fault, HEAP_LIMIT, OUTPUT_LIMIT};
-use crate::text::{escape, excerpt};
-use crate::{Problem, Report, Verdict};
 
 const MOST_PRINTED_LINES: usize = 20;
 const DRAWING_WIDTH: usize = 38;

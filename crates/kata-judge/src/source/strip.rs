@@ -6,7 +6,7 @@ use quote::ToTokens;
 use syn::spanned::Spanned;
 use syn::{AttrStyle, Attribute, Item, UseTree};
 
-use super::NoPaste;
+use super::syntax::NoPaste;
 
 /// A file's own tests may import these, but LeetCode has none of them.
 const TEST_CRATES: [&str; 4] = ["sudoku_fixtures", "rstest", "pretty_assertions", "insta"];

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use sudoku_board::ReadError;
 
-use crate::text::shown;
+use super::names::{Problem, Status};
+use super::text::shown;
 
 /// Something other than the solution is wrong, so there is no verdict.
 #[derive(Debug, thiserror::Error)]
@@ -40,7 +41,7 @@ pub enum Error {
     UnknownSolution(String, Vec<String>),
     /// This solution is for the other problem.
     #[error("{0} does not solve problem {1}")]
-    OtherProblem(String, crate::Problem),
+    OtherProblem(String, Problem),
     /// There is no attempt in this folder.
     #[error("there is no attempt in {}; make one with `kata start 37`", shown(.0))]
     NoAttempt(PathBuf),
@@ -57,7 +58,7 @@ pub enum Error {
     DamagedCases(PathBuf, ReadError),
     /// The board at this line of a file of own cases breaks the problem's guarantee.
     #[error("{}: line {}: this is no case for 37, since it {}", shown(.0), .1, .2.reason())]
-    UnfairCase(PathBuf, usize, crate::Status),
+    UnfairCase(PathBuf, usize, Status),
 }
 
 /// Names the path in an I/O error.

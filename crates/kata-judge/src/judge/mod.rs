@@ -1,17 +1,24 @@
 //! From a solution to its report.
 
+pub(crate) mod cause;
+mod memory;
+mod render;
+pub(crate) mod report;
+mod shrink;
+
 use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 use std::{env, thread};
 
-use crate::build::{CompileError, Compiler, Variant};
-use crate::error::At;
-use crate::paste::Paste;
+use crate::base::error::{At, Error};
+use crate::base::names::Problem;
+use crate::exec::compiler::{CompileError, Compiler, Variant};
+use crate::exec::run::{self, Failed, Fault, Limits, Passed};
+use crate::judge::report::{Failure, Outcome, Report};
 use crate::problem::Case;
-use crate::report::{Failure, Outcome};
-use crate::run::{self, Failed, Fault, Limits, Passed};
-use crate::{Error, Problem, Report, Solution, shrink};
+use crate::source::paste::Paste;
+use crate::source::solution::Solution;
 
 /// All boards together may take so many times the limit for one, and at least `SHORTEST_RUN`.
 const BOARDS_A_RUN: u32 = 15;
@@ -66,8 +73,13 @@ impl Judge {
         solution: &Solution,
         own_cases: impl FnOnce(Problem) -> Result<Vec<Case>, Error>,
     ) -> Result<Report, Error> {
-        let report = |problem, outcome| Report { solution: solution.clone(), problem, outcome };
-        let paste = match Paste::of(solution) {
+        let report = |problem, outcome| Report {
+            solution: solution.clone(),
+            problem,
+            hard: self.hard,
+            outcome,
+        };
+        let paste = match solution.paste() {
             Ok(paste) => paste,
             Err(why) => {
                 let CompileError(text) = self.compiler.explain(solution, &why)?;
@@ -161,7 +173,7 @@ mod tests {
         let judge = Judge::new().unwrap().time_limit(Duration::from_secs(60));
         let approaches = Solution::approaches(Problem::SudokuSolver);
         let solution = approaches.iter().find(|a| a.id() == "37/seen-tables").unwrap();
-        let paste = Paste::of(solution).unwrap();
+        let paste = solution.paste().unwrap();
         let program = judge.compile(solution, &paste, Variant::Counted).unwrap().ok().unwrap();
         program.run(cases, judge.limits()).unwrap().ok().unwrap().guesses
     }

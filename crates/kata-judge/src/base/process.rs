@@ -1,11 +1,10 @@
 //! Child processes that cannot outlive the judge, however it ends.
 
 use std::fs::File;
-use std::io;
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 /// A child. Dropping this kills it, and all that it started.
 pub(crate) struct Process {

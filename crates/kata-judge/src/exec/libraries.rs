@@ -5,23 +5,11 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
-use super::Compiler;
-use crate::Error;
-use crate::error::At;
-use crate::process::Process;
-use crate::text::excerpt;
-
-#[derive(Hash)]
-pub(crate) struct Crate {
-    pub name: &'static str,
-    version: &'static str,
-}
-
-pub(crate) static CRATES: [Crate; 3] = [
-    Crate { name: "itertools", version: "0.14" },
-    Crate { name: "rand", version: "0.8" },
-    Crate { name: "regex", version: "1" },
-];
+use super::compiler::Compiler;
+use crate::base::error::{At, Error};
+use crate::base::process::Process;
+use crate::base::text::excerpt;
+use crate::source::crates::Crate;
 
 impl Crate {
     /// The folder that holds its library and those of its dependencies.

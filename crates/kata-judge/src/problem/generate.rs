@@ -21,6 +21,12 @@ pub(crate) fn without(mut board: Board, cells: impl IntoIterator<Item = Cell>) -
     board
 }
 
+/// The fixture under this many random symmetries.
+pub(crate) fn shuffles(name: &str, count: usize) -> impl Iterator<Item = Board> + use<> {
+    let (board, mut random) = (fixture(name), Generator::new(37));
+    std::iter::repeat_with(move || random.shuffle(&board)).take(count)
+}
+
 pub(crate) struct Generator(Rng);
 
 impl Generator {

@@ -5,9 +5,11 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use sudoku_board::Board;
 
+use super::cause::Cause;
+use crate::base::names::Problem;
+use crate::exec::run::{Failed, Fault};
 use crate::problem::Case;
-use crate::run::{Failed, Fault};
-use crate::{Problem, Solution};
+use crate::source::solution::Solution;
 
 /// LeetCode's verdicts. They display, and are stored, as LeetCode spells them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +48,8 @@ impl fmt::Display for Verdict {
 pub struct Report {
     pub(crate) solution: Solution,
     pub(crate) problem: Option<Problem>,
+    /// Whether the hard cases were on.
+    pub(crate) hard: bool,
     pub(crate) outcome: Outcome,
 }
 
@@ -77,6 +81,18 @@ pub(crate) enum Repeats {
     NotAlways,
 }
 
+impl Fault {
+    pub(crate) fn verdict(&self) -> Verdict {
+        match self {
+            Fault::Wrong(_) => Verdict::WrongAnswer,
+            Fault::Panic { .. } | Fault::StackOverflow | Fault::Exit(_) => Verdict::RuntimeError,
+            Fault::Time(_) | Fault::TotalTime(_) => Verdict::TimeLimitExceeded,
+            Fault::Memory => Verdict::MemoryLimitExceeded,
+            Fault::Output | Fault::Flood => Verdict::OutputLimitExceeded,
+        }
+    }
+}
+
 impl Failure {
     pub(crate) fn new(cases: &[Case], Failed { index, fault, printed }: Failed) -> Failure {
         let case = cases[index].clone();
@@ -103,6 +119,11 @@ impl Report {
     /// The board that it failed on, before shrinking.
     pub fn original_board(&self) -> Option<Board> {
         self.failure().map(|failure| failure.original)
+    }
+
+    /// The cause of the failure, if one was found.
+    pub(crate) fn cause(&self) -> Option<Cause> {
+        (self.failure()?.repeats == Repeats::OnlyAfterOthers).then_some(Cause::LeakedState)
     }
 
     fn failure(&self) -> Option<&Failure> {

@@ -1,12 +1,14 @@
 //! The boards that a comparison measures on.
 
+use std::iter::repeat_with;
 use std::time::Duration;
 
 use rayon::prelude::*;
 use sudoku_board::Board;
 
-use crate::Problem;
+use crate::base::names::Problem;
 use crate::problem::Case;
+use crate::problem::generate::{Generator, fixture, shuffles};
 
 /// One pass over a built-in set may take this long.
 const BUDGET: Duration = Duration::from_millis(500);
@@ -31,7 +33,10 @@ pub struct Set {
 impl Set {
     /// The problem's own sets.
     pub fn all(problem: Problem) -> Vec<Set> {
-        (problem.spec().sets)()
+        match problem {
+            Problem::ValidSudoku => for_36(),
+            Problem::SudokuSolver => for_37(),
+        }
     }
 
     /// The user's boards, less those that break the problem's guarantee.
@@ -48,7 +53,7 @@ impl Set {
         }
     }
 
-    pub(crate) fn built_in(
+    fn built_in(
         problem: Problem,
         name: &'static str,
         about: &'static str,
@@ -62,4 +67,37 @@ impl Set {
     pub fn size(&self) -> usize {
         self.cases.len()
     }
+}
+
+fn for_36() -> Vec<Set> {
+    let mut random = Generator::new(36);
+    let mut set = |name, about, givens, scribble: bool| {
+        let full = random.full();
+        let boards = (0..1000).map(|index| {
+            let shuffled = random.shuffle(&full);
+            let board = random.thin(&shuffled, givens);
+            if scribble && index % 2 == 0 { random.scribble(board) } else { board }
+        });
+        Set::built_in(Problem::ValidSudoku, name, about, boards)
+    };
+    vec![
+        set("easy", "valid, with 10 givens", 10, false),
+        set("medium", "valid, with 30 givens", 30, false),
+        set("hard", "valid and full", 81, false),
+        set("adversarial", "60 givens, and a clash in about half", 60, true),
+    ]
+}
+
+fn for_37() -> Vec<Set> {
+    let mut random = Generator::new(37);
+    let set =
+        |name, about, boards: Vec<Board>| Set::built_in(Problem::SudokuSolver, name, about, boards);
+    let mut generated = |givens, count| repeat_with(|| random.puzzle(givens)).take(count).collect();
+    let traps = ["row-order-trap", "anti-brute-force", "seventeen-clues"].map(fixture);
+    vec![
+        set("easy", "generated, with 40 givens", generated(40, 100)),
+        set("medium", "generated, with 28 givens", generated(28, 40)),
+        set("hard", "inkala, shuffled", shuffles("inkala", 8).collect()),
+        set("adversarial", "17 givens, against row order", traps.to_vec()),
+    ]
 }

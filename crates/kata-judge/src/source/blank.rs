@@ -3,13 +3,13 @@
 use chrono::NaiveDate;
 use proc_macro2::TokenStream;
 
-use crate::Problem;
+use crate::base::names::Problem;
 
 const NOTE: &str = "note:";
 /// No blank attempt is longer, even with a long note.
 const LONGEST: usize = 10_000;
 
-pub(super) fn text(problem: Problem, date: NaiveDate) -> String {
+pub(crate) fn text(problem: Problem, date: NaiveDate) -> String {
     let title = problem.title();
     format!("// LeetCode {problem}, {title}. Started {date}.\n// Note:\n\n{}", code(problem))
 }
@@ -31,7 +31,7 @@ pub(crate) fn is_blank(source: &str) -> bool {
 }
 
 /// The rest of the first comment line that starts with `Note:`.
-pub(super) fn note(source: &str) -> String {
+pub(crate) fn note(source: &str) -> String {
     let note = source.lines().find_map(|line| {
         let comment = line.trim().strip_prefix("//")?.trim_start_matches(['/', '!', ' ']);
         let (label, note) = comment.split_at_checked(NOTE.len())?;

@@ -4,10 +4,11 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::error::At;
-use crate::paste::Paste;
-use crate::text::shown;
-use crate::{Error, Problem};
+use super::paste::Paste;
+use super::syntax::NoPaste;
+use crate::base::error::{At, Error};
+use crate::base::names::Problem;
+use crate::base::text::shown;
 
 const LARGEST_SOURCE: usize = 1 << 20;
 
@@ -70,18 +71,22 @@ impl Solution {
 
     /// The problem whose function it defines, or else the one that an attempt is named after.
     pub fn problem(&self) -> Option<Problem> {
-        Paste::of(self).ok().map(|paste| paste.problem).or(self.meant_for)
+        self.paste().ok().map(|paste| paste.problem).or(self.meant_for)
     }
 
     /// Whether it is still the blank attempt, apart from comments and spacing.
     pub fn is_blank(&self) -> bool {
-        crate::practice::is_blank(&self.source)
+        super::blank::is_blank(&self.source)
     }
 
     /// The text to paste into LeetCode.
     pub fn export(&self) -> Result<String, Error> {
-        let paste = Paste::of(self).map_err(|why| Error::NoPaste(self.place(), why.to_string()))?;
+        let paste = self.paste().map_err(|why| Error::NoPaste(self.place(), why.to_string()))?;
         Ok(paste.text)
+    }
+
+    pub(crate) fn paste(&self) -> Result<Paste, NoPaste> {
+        Paste::of(&self.source, self.meant_for)
     }
 
     /// Where a message should say that its lines are.

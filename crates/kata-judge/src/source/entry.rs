@@ -4,7 +4,7 @@ use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::{Block, FnArg, ImplItem, Item, Signature, Type};
 
-use crate::Problem;
+use crate::base::names::Problem;
 
 pub(super) struct Entry<'a> {
     pub problem: Problem,

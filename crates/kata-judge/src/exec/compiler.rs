@@ -1,9 +1,5 @@
 //! Compiles a paste and the driver into a program, with LeetCode's settings.
 
-mod cache;
-mod crates;
-mod diagnostics;
-
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
@@ -12,20 +8,21 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-pub(crate) use cache::Cache;
-pub(crate) use crates::{CRATES, Crate};
-
-use crate::error::At;
-use crate::paste::{NoPaste, Paste};
-use crate::process::Process;
-use crate::{Error, Solution};
+use super::diagnostics;
+use crate::base::cache::Cache;
+use crate::base::error::{At, Error};
+use crate::base::process::Process;
+use crate::source::crates::Crate;
+use crate::source::paste::Paste;
+use crate::source::solution::Solution;
+use crate::source::syntax::NoPaste;
 
 /// The paste's file, as rustc and the driver see it.
-const FILE: &str = "solution.rs";
+pub(super) const FILE: &str = "solution.rs";
 const FLAGS: [&str; 3] = ["--edition=2024", "-Copt-level=2", "-Awarnings"];
 const DRIVER: [(&str, &str); 2] = [
-    ("driver.rs", include_str!("../driver/mod.rs")),
-    ("allocator.rs", include_str!("../driver/allocator.rs")),
+    ("driver.rs", include_str!("driver/mod.rs")),
+    ("allocator.rs", include_str!("driver/allocator.rs")),
 ];
 const TIME_LIMIT: Duration = Duration::from_secs(60);
 const GUESS: &str = "// kata: guess";
@@ -44,8 +41,8 @@ pub(crate) enum Variant {
 pub(crate) struct CompileError(pub String);
 
 pub(crate) struct Compiler {
-    rustc: PathBuf,
-    version: String,
+    pub(super) rustc: PathBuf,
+    pub(super) version: String,
     pub cache: Cache,
     /// Held while a library is built, so that parallel tests build it once.
     libraries: Mutex<()>,

@@ -2,10 +2,11 @@
 
 use serde::Deserialize;
 
-use super::{CompileError, FILE};
-use crate::paste::Paste;
-use crate::text::excerpt;
-use crate::{Error, Solution};
+use super::compiler::{CompileError, FILE};
+use crate::base::error::Error;
+use crate::base::text::excerpt;
+use crate::source::paste::Paste;
+use crate::source::solution::Solution;
 
 const MOST_ERRORS: usize = 3;
 

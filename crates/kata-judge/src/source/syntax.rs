@@ -1,0 +1,75 @@
+//! Parsing, and why a source may give no paste.
+
+use std::thread;
+
+use proc_macro2::{TokenStream, TokenTree};
+
+use crate::base::names::Problem;
+
+/// syn recurses, and the judge must outlive any source.
+const DEEPEST_NESTING: usize = 10_000;
+const BRACKET_DEPTH: usize = 20;
+const PARSER_STACK: usize = 256 << 20;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum NoPaste {
+    #[error("line {}: {message}", .line)]
+    Syntax { line: usize, message: String },
+    #[error("its brackets or operators nest too deeply to parse")]
+    TooDeep,
+    #[error(
+        "it defines neither problem's function. At the top level or in `impl Solution`, write\n  {}\nor\n  {}",
+        Problem::ValidSudoku.spec().signature, Problem::SudokuSolver.spec().signature
+    )]
+    NoFunction,
+    #[error(
+        "line {0}: LeetCode declares `struct Solution;` itself, so it cannot have fields. Keep them in a struct with another name."
+    )]
+    Fields(usize),
+}
+
+/// Parses the source, and gives its tree to `work`.
+pub(crate) fn with_parsed<T: Send>(
+    source: &str,
+    work: impl FnOnce(&syn::File) -> T + Send,
+) -> Result<T, NoPaste> {
+    let parse = || {
+        let tokens: TokenStream = source.parse().map_err(syn::Error::from)?;
+        if is_too_deep(tokens.clone()) {
+            return Err(NoPaste::TooDeep);
+        }
+        Ok(work(&syn::parse2(tokens)?))
+    };
+    // A thread of its own also frees the copy of the source that spans keep for each thread.
+    thread::scope(|scope| {
+        let parser = thread::Builder::new().stack_size(PARSER_STACK).spawn_scoped(scope, parse);
+        parser.expect("a thread can start").join().expect("the parser does not panic")
+    })
+}
+
+impl From<syn::Error> for NoPaste {
+    fn from(error: syn::Error) -> NoPaste {
+        NoPaste::Syntax { line: error.span().start().line, message: error.to_string() }
+    }
+}
+
+/// Brackets nest, and so may a long chain of tokens such as `!!!!x`, until a `,` or `;` ends it.
+fn is_too_deep(tokens: TokenStream) -> bool {
+    let mut groups = vec![(tokens, 0)];
+    while let Some((tokens, start)) = groups.pop() {
+        let mut depth = start;
+        for token in tokens {
+            match token {
+                TokenTree::Group(group) => groups.push((group.stream(), depth + BRACKET_DEPTH)),
+                TokenTree::Punct(mark) if matches!(mark.as_char(), ',' | ';' | '#') => {
+                    depth = start
+                }
+                _ => depth += 1,
+            }
+            if depth > DEEPEST_NESTING {
+                return true;
+            }
+        }
+    }
+    false
+}
