@@ -82,7 +82,7 @@ impl Solution {
     /// The text to paste into LeetCode.
     pub fn export(&self) -> Result<String, Error> {
         let paste = self.paste().map_err(|why| Error::NoPaste(self.place(), why.to_string()))?;
-        Ok(paste.text)
+        Ok(paste.for_leetcode())
     }
 
     pub(crate) fn paste(&self) -> Result<Paste, NoPaste> {

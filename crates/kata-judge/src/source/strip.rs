@@ -1,113 +1,115 @@
-//! Takes out what LeetCode's own code would clash with, or could not compile.
+//! The rule for a paste: what belongs to the repository, and is not reached from the function, is
+//! left out.
+//!
+//! Tests and `main` belong to the repository. So does a part that names something which is neither
+//! in the file nor on LeetCode, a part that needs such a part, and a function that only they call.
 
-use std::ops::Range;
+use std::collections::HashSet;
 
-use quote::ToTokens;
-use syn::spanned::Spanned;
-use syn::{AttrStyle, Attribute, Item, UseTree};
+use proc_macro2::Ident;
+use syn::{Item, TraitItem};
 
+use super::edit::Edit;
+use super::links::Links;
+use super::outline::{Id, Kind, Module, Part};
+use super::resolve::{Names, Target, is_library};
 use super::syntax::NoPaste;
-
-/// A file's own tests may import these, but LeetCode has none of them.
-const TEST_CRATES: [&str; 4] = ["sudoku_fixtures", "rstest", "pretty_assertions", "insta"];
-
-struct Edit {
-    range: Range<usize>,
-    text: String,
-}
 
 /// The source without the text of a first line such as `#!/usr/bin/env rust-script`.
 pub(super) fn shebang(source: &str) -> &str {
     if source.starts_with("#!/") { source.trim_start_matches(|c| c != '\n') } else { source }
 }
 
-/// The text that is left, and its items.
-pub(super) fn for_leetcode<'a>(
-    source: &str,
-    file: &'a syn::File,
-) -> Result<(String, Vec<&'a Item>), NoPaste> {
-    let mut edits: Vec<Edit> =
-        file.attrs.iter().map(|attribute| demote(source, attribute)).collect();
-    let mut kept = Vec::new();
-    for item in &file.items {
-        if !is_unwanted(item)? {
-            kept.push(item);
-            continue;
+/// The roots, and all the parts that they need.
+pub(super) fn reached(names: &Names, links: &[Links], mut roots: Vec<Id>) -> HashSet<Id> {
+    let mut reached = HashSet::new();
+    while let Some(id) = roots.pop() {
+        if !is_never_pasted(names, id) && reached.insert(id) {
+            roots.extend(&links[id].needs);
         }
-        let outer = attributes(item).iter().filter(|a| matches!(a.style, AttrStyle::Outer));
-        edits.extend(outer.clone().map(|attribute| demote(source, attribute)));
-        // An outer attribute is two tokens: `#` and its brackets.
-        let first = item.to_token_stream().into_iter().nth(2 * outer.count());
-        edits.push(erase(source, first.span().byte_range().start..item.span().byte_range().end));
     }
-
-    let mut text = source.to_owned();
-    for edit in edits.into_iter().rev() {
-        text.replace_range(edit.range, &edit.text);
-    }
-    Ok((format!("{}\n", text.trim_end()), kept))
+    reached
 }
 
-/// A doc comment becomes a plain one, and any other attribute goes.
-fn demote(source: &str, attribute: &Attribute) -> Edit {
-    let range = attribute.span().byte_range();
-    match source[range.clone()].split_at_checked(3) {
-        Some(("//!" | "///", rest)) if !rest.starts_with(['/', '!']) => {
-            Edit { text: format!("//{rest}"), range }
+/// The parts that the rule leaves out.
+pub(super) fn left_out(names: &Names, links: &[Links], reached: &HashSet<Id>) -> HashSet<Id> {
+    let parts = names.parts;
+    let mut children = vec![Vec::new(); parts.len()];
+    for (id, part) in parts.iter().enumerate() {
+        part.parent.into_iter().for_each(|parent| children[parent].push(id));
+    }
+    let mut out = HashSet::new();
+    loop {
+        let (gone, staying): (Vec<Id>, Vec<Id>) = (0..parts.len()).partition(|id| out.contains(id));
+        let only_for_gone = &words_in(parts, &gone) - &words_in(parts, &staying);
+        let belongs_to_repository = |&id: &Id| {
+            let (part, children) = (&parts[id], &children[id]);
+            let is_helper = part.signature().is_some() && !part.is_in_trait_impl();
+            let is_hollow = match part.kind {
+                Kind::Item(Item::Impl(block)) if block.trait_.is_some() => {
+                    children.iter().any(|&child| out.contains(&child) && !parts[child].is_test)
+                }
+                _ => !children.is_empty() && children.iter().all(|child| out.contains(child)),
+            };
+            is_never_pasted(names, id)
+                || links[id].needs_repository
+                || links[id].needs.iter().any(|need| out.contains(need))
+                || is_helper && part.name.as_ref().is_some_and(|name| only_for_gone.contains(name))
+                || is_hollow
+        };
+        let unreached = staying.into_iter().filter(|id| !reached.contains(id));
+        let more: Vec<Id> = unreached.filter(belongs_to_repository).collect();
+        if more.is_empty() {
+            return out;
         }
-        Some(("//!" | "///", rest)) => Edit { text: format!("// {rest}"), range },
-        Some(("/*!" | "/**", rest)) => Edit { text: format!("/* {rest}"), range },
-        _ => erase(source, range),
+        out.extend(more);
     }
 }
 
-fn erase(source: &str, range: Range<usize>) -> Edit {
-    Edit { text: source[range.clone()].matches('\n').collect(), range }
+/// The last word of each path in these parts, apart from a function's calls to itself.
+fn words_in<'a>(parts: &'a [Part], ids: &[Id]) -> HashSet<&'a Ident> {
+    let words = ids.iter().map(|&id| &parts[id]).flat_map(|part| {
+        let words = part.mentions.iter().filter_map(|mention| mention.path.last());
+        words.filter(|&word| part.name.as_ref() != Some(word) || part.is_in_trait_impl())
+    });
+    words.collect()
 }
 
-fn is_unwanted(item: &Item) -> Result<bool, NoPaste> {
-    Ok(match item {
-        Item::Struct(item) if item.ident == "Solution" && !item.fields.is_empty() => {
-            return Err(NoPaste::Fields(item.ident.span().start().line));
-        }
-        Item::Struct(item) if item.ident == "Solution" => true,
-        Item::Enum(item) if item.ident == "Solution" && item.variants.is_empty() => true,
-        Item::Fn(item) if item.sig.ident == "main" => true,
-        Item::Use(item) if reaches_outside(&item.tree) => true,
-        _ => attributes(item).iter().any(is_for_tests),
-    })
+/// Tests, and what LeetCode supplies in the file's place: `main`, `Solution` and the prelude.
+fn is_never_pasted(names: &Names, id: Id) -> bool {
+    let part = &names.parts[id];
+    let is_main = part.is_named("main") && matches!(part.kind, Kind::Item(Item::Fn(_)));
+    let is_supplied = part.is_named("Solution") || part.name.as_ref().is_some_and(is_library);
+    part.is_test
+        || part.module == Module::Top && (is_main || part.is_named("Solution"))
+        || is_supplied && names.targets[id] == Target::Repository
 }
 
-/// `use super::Solution`, `use crate::*` and the like, from a file's life in a larger project.
-fn reaches_outside(tree: &UseTree) -> bool {
-    let UseTree::Path(path) = tree else { return false };
-    let mut last = &*path.tree;
-    while let UseTree::Path(next) = last {
-        last = &next.tree;
+/// Refuses a `Solution` of the file's own that LeetCode's cannot stand in for.
+pub(super) fn check_solution(parts: &[Part]) -> Result<(), NoPaste> {
+    let is_provided =
+        |member: &TraitItem| matches!(member, TraitItem::Fn(f) if f.default.is_some());
+    for part in parts.iter().filter(|part| part.module == Module::Top) {
+        let Some(name) = part.name.as_ref().filter(|&name| name == "Solution") else { continue };
+        let line = name.span().start().line;
+        let form = match part.kind {
+            Kind::Item(Item::Struct(it)) if !it.fields.is_empty() => {
+                return Err(NoPaste::Fields(line));
+            }
+            Kind::Item(Item::Enum(it)) if !it.variants.is_empty() => "an enum with variants",
+            Kind::Item(Item::Trait(it)) if it.items.iter().any(is_provided) => {
+                "a trait with provided methods"
+            }
+            Kind::Item(Item::Mod(_)) => "a module",
+            _ => continue,
+        };
+        return Err(NoPaste::NameTaken { line, form });
     }
-    let is_solution = matches!(last, UseTree::Name(name) if name.ident == "Solution");
-    let is_everything = matches!(*path.tree, UseTree::Glob(_));
-    path.ident == "super"
-        || path.ident == "crate" && (is_solution || is_everything)
-        || TEST_CRATES.iter().any(|name| path.ident == name)
+    Ok(())
 }
 
-fn is_for_tests(attribute: &Attribute) -> bool {
-    let is = |name| attribute.path().is_ident(name);
-    is("test")
-        || is("rstest")
-        || is("cfg") && attribute.parse_args::<syn::Ident>().is_ok_and(|i| i == "test")
-}
-
-fn attributes(item: &Item) -> &[Attribute] {
-    match item {
-        Item::Const(item) => &item.attrs,
-        Item::Enum(item) => &item.attrs,
-        Item::Fn(item) => &item.attrs,
-        Item::Impl(item) => &item.attrs,
-        Item::Mod(item) => &item.attrs,
-        Item::Struct(item) => &item.attrs,
-        Item::Use(item) => &item.attrs,
-        _ => &[],
-    }
+/// The edits that take a part out. Its doc comments stay, as plain ones.
+pub(super) fn remove(source: &str, part: &Part) -> Vec<Edit> {
+    let attributes = part.attributes.iter().map(|attribute| Edit::demote(source, attribute));
+    attributes.chain([Edit::erase(part.range.clone())]).collect()
 }

@@ -6,8 +6,9 @@ use proc_macro2::{TokenStream, TokenTree};
 
 use crate::base::names::Problem;
 
-/// syn recurses, and the judge must outlive any source.
+/// syn recurses, so deeper nesting would overflow its stack.
 const DEEPEST_NESTING: usize = 10_000;
+/// A bracket takes about as much of the stack as this many operators.
 const BRACKET_DEPTH: usize = 20;
 const PARSER_STACK: usize = 256 << 20;
 
@@ -26,6 +27,23 @@ pub(crate) enum NoPaste {
         "line {0}: LeetCode declares `struct Solution;` itself, so it cannot have fields. Keep them in a struct with another name."
     )]
     Fields(usize),
+    #[error(
+        "line {line}: LeetCode declares `struct Solution;` itself, so `Solution` cannot be {form}. Give this one another name."
+    )]
+    NameTaken { line: usize, form: &'static str },
+    #[error(
+        "neither problem's function is between its `@lc code` markers, and only that part goes to LeetCode"
+    )]
+    NoFunctionInRegion,
+    #[error(
+        "line {0}: LeetCode cannot call a function that is in test code, a macro, another function, a trait's declaration or a generic impl. Move it to `impl Solution`."
+    )]
+    OutOfReach(usize),
+    #[error(
+        "line {line}: the function is {form} and takes `self`, but LeetCode calls it without one. In `impl Solution`, write\n  {}",
+        problem.spec().signature
+    )]
+    TakesSelf { line: usize, form: &'static str, problem: Problem },
 }
 
 /// Parses the source, and gives its tree to `work`.
@@ -45,6 +63,15 @@ pub(crate) fn with_parsed<T: Send>(
         let parser = thread::Builder::new().stack_size(PARSER_STACK).spawn_scoped(scope, parse);
         parser.expect("a thread can start").join().expect("the parser does not panic")
     })
+}
+
+/// The tokens in order, without the brackets around them.
+pub(super) fn flatten(tokens: TokenStream) -> Vec<TokenTree> {
+    let open = |token| match token {
+        TokenTree::Group(group) => flatten(group.stream()),
+        token => vec![token],
+    };
+    tokens.into_iter().flat_map(open).collect()
 }
 
 impl From<syn::Error> for NoPaste {
