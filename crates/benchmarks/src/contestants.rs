@@ -8,16 +8,6 @@ use valid_sudoku::approaches::seen_tables;
 
 use crate::race::Contestant;
 
-#[allow(unsafe_code, dead_code)]
-mod solver {
-    include!(concat!(env!("OUT_DIR"), "/solver.rs"));
-}
-
-#[allow(unsafe_code, dead_code)]
-mod validator {
-    include!(concat!(env!("OUT_DIR"), "/validator.rs"));
-}
-
 type Rows = Vec<Vec<char>>;
 
 /// The contestants of one table. The others are compared with the first.
@@ -27,14 +17,16 @@ pub struct Field {
     pub contestants: Vec<Contestant>,
 }
 
-/// The peer if it is built, `solve_sudoku` under the name of its back end, and the slower ones.
+/// The `sudoku` crate if it is built, `solve_sudoku` under the name of its back end, and the slower
+/// back ends.
 pub fn solvers() -> Field {
+    let back_ends = sudoku_solver::back_ends::available();
     let mut contestants = vec![
         #[cfg(feature = "peer")]
-        Contestant { name: "`sudoku` crate", take_turn: Box::new(peer_turn) },
-        solving(solver::BackEnd::fastest().name, sudoku_solver::solve_sudoku),
+        Contestant { name: "`sudoku` crate", take_turn: Box::new(sudoku_crate_turn) },
+        solving(back_ends[0].name, sudoku_solver::solve_sudoku),
     ];
-    for back_end in solver::BackEnd::available().skip(1) {
+    for back_end in back_ends.into_iter().skip(1) {
         contestants.push(solving(back_end.name, move |rows| _ = back_end.solve(rows)));
     }
     Field { caption: "Microseconds to solve a puzzle", unit: Duration::from_micros(1), contestants }
@@ -47,8 +39,7 @@ pub fn validators() -> Field {
     if is_x86_feature_detected!("avx2") {
         contestants.push(validating("AVX2", valid_sudoku::is_valid_sudoku));
     }
-    let portable = |rows: &Rows| validator::is_valid::<validator::Portable>(rows);
-    contestants.push(validating("portable", portable));
+    contestants.push(validating("portable", valid_sudoku::back_ends::portable));
     Field { caption: "Nanoseconds to validate a board", unit: Duration::from_nanos(1), contestants }
 }
 
@@ -72,7 +63,7 @@ fn validating(name: &'static str, is_valid: fn(&Rows) -> bool) -> Contestant {
 }
 
 #[cfg(feature = "peer")]
-fn peer_turn(puzzles: &[Board]) -> Result<Duration, Board> {
+fn sudoku_crate_turn(puzzles: &[Board]) -> Result<Duration, Board> {
     let parse = |puzzle: &Board| sudoku::Sudoku::from_str_line(&puzzle.to_string());
     let job = |puzzle| Ok((parse(puzzle).map_err(|_| *puzzle)?, [[0; 81]]));
     let mut jobs: Vec<_> = puzzles.iter().map(job).collect::<Result<_, Board>>()?;

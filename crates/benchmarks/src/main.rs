@@ -4,24 +4,29 @@ mod contestants;
 mod race;
 
 use std::fs::File;
-use std::io::Write;
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::{env, io};
 
+use clap::Parser;
 use contestants::Field;
 use race::Figure;
 use sudoku_board::{Board, ReadError, Reader};
 
-const USAGE: &str = "usage: benchmarks [--rounds N] FILE...
-
-Times every back end on the puzzles in each file, and checks every answer.
-Each figure is the median of N rounds, by default 9.";
+/// Times every back end on the puzzles in each file, and checks every answer
+#[derive(Parser)]
+struct Args {
+    /// Each figure is the median of this many rounds
+    #[arg(long, value_name = "N", default_value = "9")]
+    rounds: NonZeroUsize,
+    /// Files of puzzles, in any form that `kata solve` reads
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+}
 
 #[derive(Debug, thiserror::Error)]
 enum Error {
-    #[error("{USAGE}")]
-    Usage,
     #[error("{}: {}", .0.display(), .1)]
     Open(PathBuf, io::Error),
     #[error("{}: {}", .0.display(), .1)]
@@ -39,22 +44,12 @@ struct Corpus {
 }
 
 fn main() -> ExitCode {
-    let Err(error) = run() else { return ExitCode::SUCCESS };
+    let Err(error) = run(Args::parse()) else { return ExitCode::SUCCESS };
     eprintln!("{error}");
     ExitCode::from(if matches!(error, Error::WrongAnswer(_)) { 1 } else { 2 })
 }
 
-fn run() -> Result<(), Error> {
-    let mut arguments = env::args_os().skip(1).peekable();
-    let rounds = match arguments.next_if(|argument| argument == "--rounds") {
-        Some(_) => arguments.next().and_then(|count| count.to_str()?.parse().ok()),
-        None => Some(9),
-    };
-    let files: Vec<PathBuf> = arguments.map(PathBuf::from).collect();
-    let has_option = files.iter().any(|file| file.to_string_lossy().starts_with('-'));
-    let (Some(rounds @ 1..), false) = (rounds, files.is_empty() || has_option) else {
-        return Err(Error::Usage);
-    };
+fn run(Args { rounds, files }: Args) -> Result<(), Error> {
     let corpora: Vec<Corpus> = files.iter().map(|file| read(file)).collect::<Result<_, _>>()?;
 
     if cfg!(debug_assertions) {
@@ -63,8 +58,8 @@ fn run() -> Result<(), Error> {
     if cfg!(target_feature = "avx") {
         eprintln!("warning: target flags help every back end in this build, and a paste has none");
     }
-    print_table(&contestants::solvers(), &corpora, rounds)?;
-    print_table(&contestants::validators(), &corpora, rounds)
+    print_table(&contestants::solvers(), &corpora, rounds.get())?;
+    print_table(&contestants::validators(), &corpora, rounds.get())
 }
 
 fn read(file: &Path) -> Result<Corpus, Error> {

@@ -36,12 +36,18 @@ fn a_puzzle_that_is_left_unsolved_gets_no_figure() {
 }
 
 #[test]
+fn the_help_names_the_flag() {
+    let output = run(&["--help"]);
+    assert!(output.status.success(), "{output:?}");
+    assert!(String::from_utf8_lossy(&output.stdout).contains("--rounds <N>"), "{output:?}");
+}
+
+#[test]
 fn a_wrong_call_says_what_is_wrong() {
     fs::write(Path::new(env!("CARGO_TARGET_TMPDIR")).join("empty.txt"), "").unwrap();
     for (arguments, message) in [
-        (&[][..], "usage:"),
-        (&["--help"], "usage:"),
-        (&["--rounds", "0", "empty.txt"], "usage:"),
+        (&[][..], "error: the following required arguments were not provided"),
+        (&["--rounds", "0", "empty.txt"], "error: invalid value '0' for '--rounds <N>'"),
         (&["missing.txt"], "missing.txt: "),
         (&["empty.txt"], "empty.txt: "),
     ] {

@@ -6,9 +6,9 @@
 //! the functions here. The back end is picked at run time.
 
 pub mod approaches;
+#[doc(hidden)]
+pub mod back_ends;
 mod error;
-#[cfg(test)]
-mod simd_tests;
 
 use approaches::simd::BackEnd;
 pub use error::{Cell, SolveError};

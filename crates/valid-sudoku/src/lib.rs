@@ -3,8 +3,8 @@
 //! [`is_valid_sudoku`] is the answer to call. [`approaches`] holds the answers to learn from.
 
 pub mod approaches;
-#[cfg(test)]
-mod simd_tests;
+#[doc(hidden)]
+pub mod back_ends;
 
 /// Whether the board is 9 by 9, holds only `1` to `9` and `.`, and has no digit twice in a row,
 /// column or box. A valid board need not be solvable. Never panics.

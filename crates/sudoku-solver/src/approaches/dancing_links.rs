@@ -1,37 +1,48 @@
-//! Treat the board as an exact cover problem, and search it with dancing links.
+//! Solve it as an exact cover problem, with dancing links.
 //!
-//! A solution meets 324 constraints exactly once: each cell has a digit, and each row, column
-//! and box has each digit. A placement, one digit in one cell, meets four of them. Knuth's
-//! Algorithm X takes the constraint with the fewest placements left, and tries each. That one
-//! rule covers both naked and hidden singles.
+//! A solution meets 324 constraints, each exactly once. There are 81 of each of four kinds: a cell
+//! has a digit, a row has a certain digit, a column has it, and a box has it. A placement, which is
+//! one digit in one cell, meets one constraint of each kind.
 //!
-//! Each constraint keeps its placements in a circular, doubly linked list. A node that is
-//! unlinked still knows its neighbours, so it can step back in: that is the dance.
+//! Knuth's Algorithm X takes the constraint with the fewest placements left, and tries each of
+//! them. To try one, it covers the four constraints that the placement meets. Covering a constraint
+//! rules out every placement that would meet it a second time.
 //!
-//! Cost: up to 3,240 nodes to link before the search, then few guesses, even on sparse boards.
+//! Each constraint keeps its placements in a circular list, linked up and down. A placement has a
+//! node in each of its four lists, and those four nodes are siblings. These are the node indexes
+//! on a board whose r1c1 is a given 5:
 //!
-//! Trap: restore in exactly the reverse order of removal, or the lists come back scrambled.
+//! ```text
+//!                cell r1c1    row 1 has 5   column 1 has 5   box 1 has 5
+//!   heads          [  0]         [ 85]          [166]          [247]
+//!                    |             |              |              |
+//!   5 in r1c1      [324] . . . . [325] . . . .  [326] . . . .  [327]      siblings
+//!                    |             |              |              |
+//!   and so on   other digits    5 in other     5 in other     5 in other
+//!                 in r1c1      row 1 cells   column 1 cells  box 1 cells
+//!                    |             |              |              |
+//!                  back to the head of the same list
+//! ```
+//!
+//! To unlink a node, point its two neighbours at each other. The node still points at them, so it
+//! can step back in later without any search. That is the dance.
+//!
+//! ```text
+//!   linked     A <---> B <---> C        unlinked     A <-----------> C
+//!                                                    ^------ B ------^
+//! ```
+//!
+//! Cost: it links up to 324 + 4 * 729 nodes before it starts. After that it guesses little, because
+//! the smallest constraint reveals any cell with one digit, and any digit with one place in a unit.
+//!
+//! Trap: put nodes back in exactly the reverse order of their removal. A node's own links are right
+//! only when its list is again as it was when the node left.
 
 const CONSTRAINTS: usize = 4 * 81;
 
 /// Fills the board in place.
 pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
-    Links::new(board).search(&mut Vec::new(), &mut |solution| {
-        for &Placement { row, column, digit } in solution {
-            board[row][column] = char::from(b'1' + digit as u8);
-        }
-        true
-    });
-}
-
-/// Counts the board's solutions, and stops at `limit`.
-pub fn count_solutions(board: &Vec<Vec<char>>, limit: usize) -> usize {
-    let mut count = 0;
-    Links::new(board).search(&mut Vec::new(), &mut |_| {
-        count += 1;
-        count >= limit
-    });
-    count.min(limit)
+    Links::new(board).search(board);
 }
 
 #[derive(Clone, Copy)]
@@ -49,17 +60,18 @@ struct Node {
     constraint: usize,
 }
 
-/// Node `c` heads the list of constraint `c`. After the heads come four nodes a placement, side
-/// by side, so a node finds its siblings without links to the left and right.
+/// Node `c` is the head of the list of constraint `c`. After the heads come the four nodes of each
+/// placement, side by side, so a node finds its siblings without links to the left and right.
 struct Links {
     nodes: Vec<Node>,
     placements: Vec<Placement>,
+    /// How many placements each constraint has left.
     sizes: [usize; CONSTRAINTS],
     covered: [bool; CONSTRAINTS],
 }
 
 impl Links {
-    /// A blank has nine placements. A given has one, so the search takes it first.
+    /// A blank has nine placements. A given has only one, so the search takes it before any guess.
     fn new(board: &[Vec<char>]) -> Links {
         let mut links = Links {
             nodes: (0..CONSTRAINTS).map(|c| Node { up: c, down: c, constraint: c }).collect(),
@@ -79,6 +91,7 @@ impl Links {
         links
     }
 
+    /// Appends a node to the list of each constraint that the placement meets.
     fn add(&mut self, placement: Placement) {
         let Placement { row, column, digit } = placement;
         let box_index = row / 3 * 3 + column / 3;
@@ -91,32 +104,28 @@ impl Links {
         self.placements.push(placement);
     }
 
-    /// Shows each solution to `is_enough`, and returns true as soon as that does.
-    fn search(
-        &mut self,
-        chosen: &mut Vec<Placement>,
-        is_enough: &mut impl FnMut(&[Placement]) -> bool,
-    ) -> bool {
+    /// Meets every open constraint, or returns false with the links and the board as they were.
+    fn search(&mut self, board: &mut [Vec<char>]) -> bool {
         let open = (0..CONSTRAINTS).filter(|&c| !self.covered[c]);
+        // A constraint that leaves no choice is as good as any, so stop looking at the first.
         let forced = open.clone().find(|&c| self.sizes[c] <= 1);
         let Some(constraint) = forced.or_else(|| open.min_by_key(|&c| self.sizes[c])) else {
-            return is_enough(chosen);
+            return true;
         };
 
         self.cover(constraint);
         let mut node = self.nodes[constraint].down;
         while node != constraint {
-            // This `if` only lets `kata compare` count guesses. Leave it out of your own.
-            if self.nodes[node].down != constraint {
-                // kata: guess
-            }
-            chosen.push(self.placements[(node - CONSTRAINTS) / 4]);
+            let Placement { row, column, digit } = self.placements[(node - CONSTRAINTS) / 4];
+            // This is `.`, unless the placement is a given's own, which must stay on the board.
+            let before = board[row][column];
+            board[row][column] = char::from(b'1' + digit as u8);
             siblings(node).for_each(|sibling| self.cover(self.nodes[sibling].constraint));
-            if self.search(chosen, is_enough) {
+            if self.search(board) {
                 return true;
             }
             siblings(node).rev().for_each(|sibling| self.uncover(self.nodes[sibling].constraint));
-            chosen.pop();
+            board[row][column] = before;
             node = self.nodes[node].down;
         }
         self.uncover(constraint);
@@ -133,6 +142,7 @@ impl Links {
         }
     }
 
+    /// Undoes `cover`, by walking the same nodes backwards.
     fn uncover(&mut self, constraint: usize) {
         let mut node = self.nodes[constraint].up;
         while node != constraint {
@@ -157,7 +167,8 @@ impl Links {
     }
 }
 
-/// The other three nodes of the same placement: the indexes that differ in the last two bits.
+/// The other three nodes of the same placement. Its four indexes start at a multiple of four, so
+/// they differ only in their last two bits.
 fn siblings(node: usize) -> impl DoubleEndedIterator<Item = usize> {
     (1..4).map(move |bits| node ^ bits)
 }

@@ -1,13 +1,18 @@
 //! Backtrack on the blank with the fewest candidates.
 //!
-//! Keep each unit's digits as a bitmask, so that a blank's candidates are the bits missing from
-//! its three units. Always branch where there are fewest. A blank with one candidate costs no
-//! guess, and a blank with none ends the branch at once, wherever it is on the board.
+//! Start from `37/bitmasks`, where a blank's candidates are the bits that are missing from the
+//! masks of its row, column and box. Change only the order: at each step, fill the blank that has
+//! the fewest candidates. A blank with one candidate is then filled before any choice is made, and
+//! a blank with none ends the branch at once, wherever it is on the board.
 //!
-//! Cost: a scan of the blanks at every step, repaid by a far smaller search. Still exponential.
+//! Keep the blanks in a list. Swap the chosen one to the front, and pass the rest of the list on.
+//! The swap need not be undone, because the list still holds the same blanks.
 //!
-//! Trap: `!used` sets the seven high bits of a `u16` too. Mask them off, or every blank has
-//! candidates beyond 9.
+//! Cost: every step scans the blanks that are left, but on a hard board there are far fewer steps.
+//! The search is still exponential at worst.
+//!
+//! Trap: when the chosen blank has run out of candidates, return false. Do not go on to another
+//! blank. This one must hold something, so the mistake is in an earlier guess.
 
 const ALL_DIGITS: u16 = 0b1_1111_1111;
 
@@ -26,10 +31,10 @@ pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
     search(board, &mut used, &mut blanks);
 }
 
-/// Fills these blanks, or returns false. It writes to the board only on the way back from success.
+/// Fills these blanks, or returns false with the board as it was.
 fn search(board: &mut [Vec<char>], used: &mut Used, blanks: &mut [Cell]) -> bool {
-    let Some(best) = (0..blanks.len()).min_by_key(|&i| used.candidates(blanks[i]).count_ones())
-    else {
+    let count = |cell| used.candidates(cell).count_ones();
+    let Some(best) = (0..blanks.len()).min_by_key(|&i| count(blanks[i])) else {
         return true;
     };
     blanks.swap(0, best);
@@ -37,19 +42,17 @@ fn search(board: &mut [Vec<char>], used: &mut Used, blanks: &mut [Cell]) -> bool
 
     let mut candidates = used.candidates(cell);
     while candidates != 0 {
-        // Take the lowest candidate: `x & (x - 1)` clears the lowest set bit.
+        // Take the lowest candidate, and clear its bit.
         let digit = candidates.trailing_zeros() as u8;
         candidates &= candidates - 1;
-        // This `if` only lets `kata compare` count guesses. Leave it out of your own.
-        if candidates != 0 {
-            // kata: guess
-        }
+
+        board[cell.row][cell.column] = char::from(b'1' + digit);
         used.toggle(cell, digit);
         if search(board, used, &mut blanks[1..]) {
-            board[cell.row][cell.column] = char::from(b'1' + digit);
             return true;
         }
         used.toggle(cell, digit);
+        board[cell.row][cell.column] = '.';
     }
     false
 }
@@ -70,7 +73,8 @@ struct Used {
 
 impl Used {
     fn candidates(&self, Cell { row, column }: Cell) -> u16 {
-        !(self.rows[row] | self.columns[column] | self.boxes[row / 3 * 3 + column / 3]) & ALL_DIGITS
+        let used = self.rows[row] | self.columns[column] | self.boxes[row / 3 * 3 + column / 3];
+        !used & ALL_DIGITS
     }
 
     /// Places a digit, counted from 0, or takes it back.

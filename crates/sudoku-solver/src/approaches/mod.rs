@@ -1,9 +1,9 @@
 //! One file for each approach. Each uses only `std`, and pastes into LeetCode alone.
 //!
-//! They rely on what LeetCode promises, a 9 by 9 board with exactly one solution, and may panic
-//! or search for a long time on anything else.
+//! Learn [`seen_tables`] first. The approaches rely on what LeetCode promises, a 9 by 9 board with
+//! exactly one solution, and may panic or search for a long time on anything else.
 
-pub mod dancing_links;
+pub mod bitmasks;
 pub mod fewest_candidates;
 pub mod propagation;
 pub mod rescan;
@@ -11,35 +11,15 @@ pub mod seen_tables;
 #[allow(unsafe_code)]
 pub mod simd;
 
-/// Every approach, from the first idea to the fastest. A row here gives an approach every test,
-/// `kata compare` and `kata export`.
+/// Every approach, from the first idea to the fastest. The tests and `kata` read this list.
 pub const ALL: &[Approach] = &[
-    Approach {
-        name: "rescan",
-        solve_sudoku: rescan::solve_sudoku,
-        source: include_str!("rescan.rs"),
-    },
-    Approach {
-        name: "seen-tables",
-        solve_sudoku: seen_tables::solve_sudoku,
-        source: include_str!("seen_tables.rs"),
-    },
-    Approach {
-        name: "fewest-candidates",
-        solve_sudoku: fewest_candidates::solve_sudoku,
-        source: include_str!("fewest_candidates.rs"),
-    },
-    Approach {
-        name: "propagation",
-        solve_sudoku: propagation::solve_sudoku,
-        source: include_str!("propagation.rs"),
-    },
-    Approach {
-        name: "dancing-links",
-        solve_sudoku: dancing_links::solve_sudoku,
-        source: include_str!("dancing_links.rs"),
-    },
-    Approach { name: "simd", solve_sudoku: simd::solve_sudoku, source: include_str!("simd.rs") },
+    approach!("rescan", rescan),
+    approach!("seen-tables", seen_tables),
+    approach!("bitmasks", bitmasks),
+    approach!("fewest-candidates", fewest_candidates),
+    approach!("propagation", propagation),
+    approach!("dancing-links", dancing_links),
+    approach!("simd", simd),
 ];
 
 /// One way to solve the problem.
@@ -52,4 +32,33 @@ pub struct Approach {
     pub solve_sudoku: fn(&mut Vec<Vec<char>>),
     /// Its file's text.
     pub source: &'static str,
+}
+
+/// A row of [`ALL`]. `module::Solution` is for a file in LeetCode's form.
+macro_rules! approach {
+    ($name:literal, $module:ident $(::$solution:ident)?) => {
+        Approach {
+            name: $name,
+            solve_sudoku: $module $(::$solution)? ::solve_sudoku,
+            source: include_str!(concat!(stringify!($module), ".rs")),
+        }
+    };
+}
+use approach;
+
+// This file has a wrapper, so that `count_solutions` can be beside it without being in its paste.
+#[path = "dancing_links.rs"]
+mod dancing_links_file;
+
+/// Solve it as an exact cover problem, with dancing links. The source of
+/// [`solve_sudoku`](dancing_links::solve_sudoku) explains how.
+pub mod dancing_links {
+    pub use super::dancing_links_file::solve_sudoku;
+
+    /// Counts the board's solutions with [`crate::count_solutions`], and stops at `limit`. Like the
+    /// approaches, it reads only the first nine cells of the first nine rows.
+    pub fn count_solutions(board: &Vec<Vec<char>>, limit: usize) -> usize {
+        let board = board[..9].iter().map(|row| row[..9].to_vec()).collect();
+        crate::count_solutions(&board, limit)
+    }
 }

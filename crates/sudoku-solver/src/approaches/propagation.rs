@@ -1,14 +1,24 @@
 //! Fill every forced cell, and guess only when stuck.
 //!
-//! Two rules force a cell. A naked single is a cell with one candidate left, so its peers cannot
-//! hold that digit. A hidden single is a digit with one place left in a unit, so that cell holds
-//! it. Apply both until nothing changes. If cells are still open, guess on a copy, and go on.
+//! Keep each cell's candidates as a mask of nine bits. A cell is solved when one bit is left, which
+//! is what `is_power_of_two` tests, and open until then. Two rules remove candidates in a unit:
 //!
-//! Cost: a sweep of the 27 units for each round of deductions. Easy boards need no guess, and
-//! hard ones few.
+//! - A naked single is a cell with one candidate. No other cell of the unit can hold that digit.
+//! - A hidden single is a digit with one place in the unit. That cell can hold nothing else.
 //!
-//! Trap: forced cells alone are not enough. On the blog board they run out with 30 blanks left,
-//! so a loop that waits for a full board never ends. Loop until nothing changes, then guess.
+//! Apply both to all 27 units until nothing changes. If cells are still open, take the one with the
+//! fewest candidates, and guess its lowest. Make the guess on a copy, so that there is nothing to
+//! undo. The board itself is written only once, at the end.
+//!
+//! Nothing looks for a clash directly. A wrong guess shows up as a cell with no candidate, or as a
+//! digit with no place in a unit. If two solved cells of a unit hold the same digit, its other
+//! seven cells cannot hold eight digits. So some digit has no place by the time the unit is full.
+//!
+//! Cost: each round of deductions sweeps all 27 units, and each guess copies 81 masks. In return,
+//! easy boards need no guess at all.
+//!
+//! Trap: forced cells alone are not enough. On the fixture `blog` they run out with 30 blanks left,
+//! so a loop that waits for a full board never ends. Loop until nothing changes, and then guess.
 
 /// Each cell's candidates, in reading order. Bit 0 stands for the digit 1.
 type Candidates = [u16; 81];
@@ -28,6 +38,7 @@ pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
     }
 }
 
+/// The solution that these candidates allow, if there is one.
 fn search(mut candidates: Candidates, units: &[[usize; 9]]) -> Option<Candidates> {
     loop {
         let before = candidates;
@@ -52,7 +63,8 @@ fn search(mut candidates: Candidates, units: &[[usize; 9]]) -> Option<Candidates
     search(guess, units).or_else(|| search(candidates, units))
 }
 
-/// Takes the digits of the unit's solved cells from its other cells. `None` at a dead end.
+/// Takes the digits of the unit's solved cells from its open cells. Returns `None` if that leaves
+/// a cell with no candidate.
 fn naked_singles(candidates: &mut Candidates, unit: &[usize; 9]) -> Option<()> {
     let mut solved = 0;
     for &cell in unit {
@@ -68,8 +80,11 @@ fn naked_singles(candidates: &mut Candidates, unit: &[usize; 9]) -> Option<()> {
     unit.iter().all(|&cell| candidates[cell] != 0).then_some(())
 }
 
-/// Solves each cell that is a digit's only place in the unit. `None` at a dead end.
+/// Solves each cell that is a digit's only place in the unit. Returns `None` if a digit has no
+/// place at all.
 fn hidden_singles(candidates: &mut Candidates, unit: &[usize; 9]) -> Option<()> {
+    // `once` gathers the digits that have at least one place, and `twice` those with at least two.
+    // A digit joins `twice` when a cell offers it and it is in `once` already.
     let (mut once, mut twice) = (0, 0);
     for &cell in unit {
         twice |= once & candidates[cell];
@@ -78,21 +93,26 @@ fn hidden_singles(candidates: &mut Candidates, unit: &[usize; 9]) -> Option<()> 
     for &cell in unit {
         let only_here = candidates[cell] & !twice;
         if only_here != 0 {
-            // Were there two such digits, the other now has no place, which the next sweep finds.
+            // If two digits need this cell, keep one. The next sweep finds that the other has no
+            // place.
             candidates[cell] = 1 << only_here.trailing_zeros();
         }
     }
     (once == ALL_DIGITS).then_some(())
 }
 
-/// The cells of each row, column and box.
+/// The nine cells of each row, column and box. A cell's number is `row * 9 + column`. With this
+/// list, each rule is written once for all three kinds of unit.
 fn units() -> [[usize; 9]; 27] {
-    std::array::from_fn(|unit| {
-        let n = unit % 9;
-        std::array::from_fn(|i| match unit / 9 {
-            0 => n * 9 + i,
-            1 => i * 9 + n,
-            _ => (n / 3 * 3 + i / 3) * 9 + n % 3 * 3 + i % 3,
-        })
-    })
+    let mut units = [[0; 9]; 27];
+    for n in 0..9 {
+        // This is the top left cell of box `n`.
+        let (top, left) = (n / 3 * 3, n % 3 * 3);
+        for i in 0..9 {
+            units[n][i] = n * 9 + i; // Cell `i` of row `n`.
+            units[9 + n][i] = i * 9 + n; // Cell `i` of column `n`.
+            units[18 + n][i] = (top + i / 3) * 9 + left + i % 3; // Cell `i` of box `n`.
+        }
+    }
+    units
 }

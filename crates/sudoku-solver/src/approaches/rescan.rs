@@ -1,13 +1,17 @@
-//! Backtrack in row order, and scan the board after each digit.
+//! Backtrack in row order, and scan for a clash each time.
 //!
-//! The board is the only state. Write a digit into the next blank, then scan its row, column
-//! and box for a twin. If there is none, go on; if that leads nowhere, try the next digit.
-//! Givens get the same scan as the search passes them.
+//! The board is the only state. Number its cells from 0 to 80 in reading order, so that cell `n` is
+//! in row `n / 9` and column `n % 9`. Write a digit into the next blank, and scan its peers, which
+//! are the other cells of its row, column and box. If none holds that digit, go on to the next
+//! cell. If one does, or if going on fails, try the next digit. A given gets the same scan when the
+//! search passes it, so a board whose givens clash is never filled.
 //!
-//! Cost: up to 9 to the power of the blanks, and up to 27 reads for each digit tried.
+//! Cost: the search is exponential in the number of blanks, and each digit that it tries costs a
+//! scan of up to 27 cells.
 //!
 //! Trap: the digit is on the board during the scan, so skip its own cell, or it clashes with
-//! itself. And when all nine digits fail, put the `.` back, or the last one passes for a given.
+//! itself. When all nine digits have failed, put the `.` back. Otherwise the 9 stays there, and is
+//! taken for a given on the next visit.
 
 /// Fills the board in place. Leaves a board that is not 9 by 9 alone.
 pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
@@ -27,11 +31,8 @@ fn search(board: &mut [Vec<char>], cell: usize) -> bool {
     }
     for digit in '1'..='9' {
         board[row][column] = digit;
-        if fits(board, row, column) {
-            // kata: guess
-            if search(board, cell + 1) {
-                return true;
-            }
+        if fits(board, row, column) && search(board, cell + 1) {
+            return true;
         }
     }
     board[row][column] = '.';
@@ -40,7 +41,15 @@ fn search(board: &mut [Vec<char>], cell: usize) -> bool {
 
 /// Whether no peer of this cell holds the same digit.
 fn fits(board: &[Vec<char>], row: usize, column: usize) -> bool {
-    let is_twin = |r: usize, c: usize| (r, c) != (row, column) && board[r][c] == board[row][column];
+    let digit = board[row][column];
+    let clashes = |r: usize, c: usize| board[r][c] == digit && (r, c) != (row, column);
+    // Rounding down to a multiple of three gives the top left cell of the box.
     let (top, left) = (row / 3 * 3, column / 3 * 3);
-    !(0..9).any(|i| is_twin(row, i) || is_twin(i, column) || is_twin(top + i / 3, left + i % 3))
+    for i in 0..9 {
+        // Cell `i` of the box is `i / 3` rows down from there, and `i % 3` columns across.
+        if clashes(row, i) || clashes(i, column) || clashes(top + i / 3, left + i % 3) {
+            return false;
+        }
+    }
+    true
 }

@@ -1,13 +1,17 @@
 //! Backtrack in row order, with three tables of digits seen.
 //!
-//! Load the givens into the tables of problem 36, so that three lookups tell whether a digit
-//! fits. Then search depth first: in the next blank, place each digit that fits, in ascending
-//! order, and take it back if the rest of the board cannot be filled.
+//! First load the givens into the tables of `36/seen-tables`, so that three lookups tell whether a
+//! digit fits in a cell. Then visit the cells in reading order. In a blank, try each digit that
+//! fits, in three steps: place it, search the rest of the board, and take it back if that search
+//! fails. When no digit is left, return false, so that the blank before this one tries its next
+//! digit. That is backtracking.
 //!
-//! Cost: up to 9 to the power of the blanks. It makes 13,528 placements on the blog board.
+//! Cost: the search is exponential in the number of blanks. It places 13,528 digits on the fixture
+//! `blog`, which has 54 blanks.
 //!
-//! Trap: undo all that a placement did, in the cell and in all three tables. And return as soon
-//! as the board is full, or the undoing erases the solution.
+//! Trap: taking a digit back must undo all that placing it did, in the cell and in all three
+//! tables. Also, return true all the way up as soon as the board is full. Otherwise the search goes
+//! on, and takes the solution back.
 
 /// Fills the board in place.
 pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
@@ -35,7 +39,6 @@ fn search(board: &mut [Vec<char>], seen: &mut Seen, cell: usize) -> bool {
         if seen.has(row, column, digit) {
             continue;
         }
-        // kata: guess
         board[row][column] = char::from(b'1' + digit as u8);
         seen.set(row, column, digit, true);
         if search(board, seen, cell + 1) {
@@ -47,7 +50,8 @@ fn search(board: &mut [Vec<char>], seen: &mut Seen, cell: usize) -> bool {
     false
 }
 
-/// Which digits each unit holds. Digits count from 0 here.
+/// Which digits each unit holds. Digits count from 0 here, so `rows[2][4]` means a 5 in the
+/// third row.
 #[derive(Default)]
 struct Seen {
     rows: [[bool; 9]; 9],

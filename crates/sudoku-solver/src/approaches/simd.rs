@@ -1,9 +1,13 @@
-//! Deduce in all nine boxes at once with vectors, and guess only when that stalls.
+//! Reference: deduce in all nine boxes at once with vectors.
 //!
-//! A cell's candidates are nine bits in a 16-bit lane. A vector has a lane for each box, and the
-//! board is nine vectors, one for each place in a box. A band is three boxes side by side, and a
-//! stack is three boxes one above another. A mini-row or a mini-column is a line's three cells in
-//! one box. A cell is open while it has several candidates.
+//! This file is here to be read and to be measured against. It is not a lesson to learn by heart.
+//! Read `37/propagation` first, which explains naked and hidden singles.
+//!
+//! A vector is a row of numbers, called lanes, that one instruction works on together. A cell's
+//! candidates are nine bits in a 16-bit lane. A vector has a lane for each box, and the board is
+//! nine vectors, one for each place in a box. A band is three boxes side by side, and a stack is
+//! three boxes one above another. A mini-row or a mini-column is a line's three cells in one box. A
+//! cell is open while it has several candidates.
 //!
 //! ```text
 //!   a b c | a b c | a b c      cells[0][0] holds the nine cells marked a,
@@ -28,8 +32,8 @@
 //! The algorithm is written once, over the trait `Vector`. The back ends are at the end of the
 //! file, and the fastest one that the CPU has is picked at run time.
 //!
-//! Cost: about 250 instructions a round with AVX2, six rounds a guess on a hard board, and 24 KB
-//! of stack. It never allocates.
+//! Cost: a round takes about 250 instructions with AVX2, and a hard board takes about six rounds
+//! for each guess. The search keeps 24 KB on the stack, and never allocates.
 //!
 //! Trap: LeetCode passes no target flags, so AVX2 is on only inside a `#[target_feature]` function.
 //! Any vector code that is not inlined into it makes a call for each instruction, and is many times
@@ -461,14 +465,12 @@ impl<V: Vector> Pending<V> {
 /// The search, compiled for one set of instructions. All make the same guesses.
 #[derive(Clone, Copy)]
 pub(crate) struct BackEnd {
-    #[allow(dead_code, reason = "for the tests and the benchmark")]
-    pub(crate) name: &'static str,
     /// Unsafe only in that the CPU must have the instructions that it was compiled for.
     run: unsafe fn(&mut Search),
 }
 
 impl BackEnd {
-    const PORTABLE: BackEnd = BackEnd { name: "portable", run: Search::run::<Portable> };
+    const PORTABLE: BackEnd = BackEnd { run: Search::run::<Portable> };
 
     /// Those that this build and this CPU have, fastest first.
     pub(crate) fn available() -> impl Iterator<Item = BackEnd> {
@@ -508,8 +510,11 @@ impl BackEnd {
     }
 }
 
-/// A number for each box. The operators, like most methods, work lane by lane. Every result must
-/// be at least 0 and below 2^15.
+/// A number for each box. The operators, like most methods, work lane by lane.
+///
+/// Every box's number must stay below 2^15, because `Portable` needs the top bit of a lane for
+/// borrows, and `Avx2` reads it as a sign. Only `+` and `-` could set it, so they assert that they
+/// have not, in debug builds.
 trait Vector:
     Copy
     + BitAnd<Output = Self>
@@ -542,6 +547,12 @@ trait Vector:
         let band = [value, value, value, value];
         Self::from_lanes([band, band, band, band])
     }
+
+    #[inline(always)]
+    fn assert_in_range(self) -> Self {
+        debug_assert!((self & Self::splat(1 << 15)).is_zero(), "a lane is not below 2^15");
+        self
+    }
 }
 
 /// Implements operators, from a row of `Trait::method(a, b) = result;` for each.
@@ -553,7 +564,7 @@ macro_rules! operators {
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
                 let ($a, $b) = (self.0, other.0);
-                Self($result)
+                $result
             }
         }
     )*};
@@ -570,15 +581,16 @@ const TOP: u64 = LOWEST << 15;
 
 operators! {
     Portable;
-    BitAnd::bitand(a, b) = three!(band => a[band] & b[band]);
-    BitOr::bitor(a, b) = three!(band => a[band] | b[band]);
-    BitXor::bitxor(a, b) = three!(band => a[band] ^ b[band]);
-    Add::add(a, b) = three!(band => a[band] + b[band]);
-    Sub::sub(a, b) = three!(band => a[band] - b[band]);
+    BitAnd::bitand(a, b) = Portable(three!(band => a[band] & b[band]));
+    BitOr::bitor(a, b) = Portable(three!(band => a[band] | b[band]));
+    BitXor::bitxor(a, b) = Portable(three!(band => a[band] ^ b[band]));
+    Add::add(a, b) = Portable(three!(band => a[band] + b[band])).assert_in_range();
+    Sub::sub(a, b) = Portable(three!(band => a[band] - b[band])).assert_in_range();
 }
 
 impl Portable {
-    /// Fifteen ones in each lane that is at least as great as `other`'s.
+    /// Fifteen ones in each lane that is at least as great as `other`'s. Both are below 2^15, so a
+    /// top bit that is set before the subtraction survives it exactly in those lanes.
     #[inline(always)]
     fn at_least(self, other: Self) -> Self {
         Portable(three!(band => {
@@ -660,7 +672,7 @@ mod x86 {
         fn run(search: &mut Search) {
             search.run::<Avx2>();
         }
-        is_x86_feature_detected!("avx2").then_some(BackEnd { name: "AVX2", run })
+        is_x86_feature_detected!("avx2").then_some(BackEnd { run })
     }
 
     /// The same vector, for which the compiler now has twice the registers, and logic with three
@@ -672,27 +684,28 @@ mod x86 {
             search.run::<Avx2>();
         }
         let found = is_x86_feature_detected!("avx512vl") && is_x86_feature_detected!("avx512bw");
-        found.then_some(BackEnd { name: "AVX-512", run })
+        found.then_some(BackEnd { run })
     }
 
-    /// `Lanes` in one register. Its methods need AVX2, so only the two `run`s may use it.
+    /// `Lanes` in one register.
+    ///
+    /// Its methods run AVX2 instructions, so one may exist only on a CPU that has AVX2. That holds
+    /// because the type is private, and only the two `run`s, which require AVX2, ever make one.
     #[derive(Clone, Copy)]
     struct Avx2(__m256i);
 
-    macro_rules! avx2 {
-        ($intrinsics:expr) => {
-            // SAFETY: `Avx2` is private, and used only by functions that require AVX2.
-            unsafe { $intrinsics }
-        };
-    }
-
     operators! {
         Avx2;
-        BitAnd::bitand(a, b) = avx2!(_mm256_and_si256(a, b));
-        BitOr::bitor(a, b) = avx2!(_mm256_or_si256(a, b));
-        BitXor::bitxor(a, b) = avx2!(_mm256_xor_si256(a, b));
-        Add::add(a, b) = avx2!(_mm256_add_epi16(a, b));
-        Sub::sub(a, b) = avx2!(_mm256_sub_epi16(a, b));
+        // SAFETY: the operands come from an `Avx2`, so the CPU has AVX2.
+        BitAnd::bitand(a, b) = Avx2(unsafe { _mm256_and_si256(a, b) });
+        // SAFETY: the operands come from an `Avx2`, so the CPU has AVX2.
+        BitOr::bitor(a, b) = Avx2(unsafe { _mm256_or_si256(a, b) });
+        // SAFETY: the operands come from an `Avx2`, so the CPU has AVX2.
+        BitXor::bitxor(a, b) = Avx2(unsafe { _mm256_xor_si256(a, b) });
+        // SAFETY: the operands come from an `Avx2`, so the CPU has AVX2.
+        Add::add(a, b) = Avx2(unsafe { _mm256_add_epi16(a, b) }).assert_in_range();
+        // SAFETY: the operands come from an `Avx2`, so the CPU has AVX2.
+        Sub::sub(a, b) = Avx2(unsafe { _mm256_sub_epi16(a, b) }).assert_in_range();
     }
 
     impl Vector for Avx2 {
@@ -704,7 +717,7 @@ mod x86 {
 
         #[inline(always)]
         fn to_lanes(self) -> Lanes {
-            // SAFETY: as in `from_lanes`.
+            // SAFETY: both types are 32 bytes, and any bits are valid for either.
             unsafe { transmute::<__m256i, Lanes>(self.0) }
         }
 
@@ -712,7 +725,8 @@ mod x86 {
         fn is_zero(self) -> bool {
             let band = [!0, !0, !0, 0];
             let boxes = Self::from_lanes([band, band, band, [0; 4]]);
-            avx2!(_mm256_testz_si256(self.0, boxes.0)) == 1
+            // SAFETY: `self` is an `Avx2`, so the CPU has AVX2.
+            unsafe { _mm256_testz_si256(self.0, boxes.0) == 1 }
         }
 
         #[inline(always)]
@@ -721,38 +735,47 @@ mod x86 {
             // without which the compiler splits this shuffle into two.
             let [even, odd] = [[0x0302, 0x0504, 0x0100, 0x8080], [0x0b0a, 0x0d0c, 0x0908, 0x8080]];
             let bytes = Self::from_lanes([even, odd, even, odd]);
-            Avx2(avx2!(_mm256_shuffle_epi8(self.0, bytes.0)))
+            // SAFETY: `self` is an `Avx2`, so the CPU has AVX2.
+            Avx2(unsafe { _mm256_shuffle_epi8(self.0, bytes.0) })
         }
 
         #[inline(always)]
         fn next_in_stack(self) -> Self {
-            Avx2(avx2!(_mm256_permute4x64_epi64::<0b11_00_10_01>(self.0)))
+            // SAFETY: `self` is an `Avx2`, so the CPU has AVX2.
+            Avx2(unsafe { _mm256_permute4x64_epi64::<0b11_00_10_01>(self.0) })
         }
 
         #[inline(always)]
         fn without(self, other: Self) -> Self {
-            Avx2(avx2!(_mm256_andnot_si256(other.0, self.0)))
+            // SAFETY: `self` is an `Avx2`, so the CPU has AVX2.
+            Avx2(unsafe { _mm256_andnot_si256(other.0, self.0) })
         }
 
         #[inline(always)]
         fn without_lowest(self) -> Self {
-            self & (self - Self::splat(1))
+            // An empty lane wraps round, which `-` would refuse. The `&` clears it again.
+            // SAFETY: `self` is an `Avx2`, so the CPU has AVX2.
+            self & Avx2(unsafe { _mm256_sub_epi16(self.0, Self::splat(1).0) })
         }
 
         #[inline(always)]
         fn when(self, condition: Self) -> Self {
-            // This multiplies by the condition's sign, which is never negative.
-            Avx2(avx2!(_mm256_sign_epi16(self.0, condition.0)))
+            // This multiplies by the condition's sign. Below 2^15, that is 0 or 1, and never -1.
+            // SAFETY: `self` is an `Avx2`, so the CPU has AVX2.
+            Avx2(unsafe { _mm256_sign_epi16(self.0, condition.0) })
         }
 
         #[inline(always)]
         fn unless(self, condition: Self) -> Self {
-            self & Avx2(avx2!(_mm256_cmpeq_epi16(condition.0, _mm256_setzero_si256())))
+            // SAFETY: `self` is an `Avx2`, so the CPU has AVX2.
+            self & Avx2(unsafe { _mm256_cmpeq_epi16(condition.0, _mm256_setzero_si256()) })
         }
 
         #[inline(always)]
         fn max(self, other: Self) -> Self {
-            Avx2(avx2!(_mm256_max_epi16(self.0, other.0)))
+            // This compares signed numbers, which is the same below 2^15.
+            // SAFETY: `self` is an `Avx2`, so the CPU has AVX2.
+            Avx2(unsafe { _mm256_max_epi16(self.0, other.0) })
         }
     }
 }

@@ -1,12 +1,14 @@
 //! Make one pass, with one integer for each unit.
 //!
-//! Nine flags fit in one integer: bit 0 stands for the digit 1, and bit 8 for 9. An `|` of a
-//! cell's three units gives every digit that it may not hold, so one `&` finds a clash.
+//! This is `36/seen-tables` with the nine flags of each row, column and box packed into one
+//! integer, called a mask. Bit 0 stands for the digit 1, and bit 8 for 9, so a row that holds 1, 2
+//! and 5 has the mask `0b1_0011`. Joining a cell's three masks with `|` gives every digit that its
+//! units hold so far. One `&` with the cell's own bit then finds a clash.
 //!
-//! Cost: one pass over 81 cells, and 54 bytes on the stack.
+//! Cost: it makes one pass over the 81 cells, and keeps 27 integers on the stack.
 //!
-//! Trap: nine bits do not fit in a `u8`. With overflow checks off, as on LeetCode, `1u8 << 8`
-//! wraps to 1, and a 9 clashes with a 1.
+//! Trap: nine bits do not fit in a `u8`. LeetCode turns overflow checks off, so shifting `1u8` by 8
+//! gives 1 there, with no panic, and a 9 seems to clash with a 1.
 
 /// Whether no row, column or box holds a digit twice.
 pub fn is_valid_sudoku(board: &Vec<Vec<char>>) -> bool {

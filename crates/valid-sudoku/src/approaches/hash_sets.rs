@@ -1,12 +1,14 @@
 //! Keep a hash set for each of the 27 units.
 //!
-//! A unit is a row, a column or a box, and every cell lies in one of each. Insert each given
-//! into its three sets. `insert` returns false when the digit is there already: a clash.
+//! A unit is a row, a column or a box, and every cell lies in one of each. Insert each given into
+//! the sets of its three units. `insert` returns false when a set has that digit already, which
+//! means that two givens clash.
 //!
-//! Cost: one pass over 81 cells, but every given is hashed three times and the sets allocate.
+//! Cost: it makes one pass over the 81 cells, but it hashes every given three times, and every set
+//! that is used allocates.
 //!
-//! Trap: the box index is `row / 3 * 3 + column / 3`. Without the `* 3`, different boxes share
-//! a set, and valid boards are rejected.
+//! Trap: the index of a cell's box is `row / 3 * 3 + column / 3`, which `36/seen-tables` draws.
+//! Without the `* 3`, different boxes share a set, and valid boards are rejected.
 
 use std::collections::HashSet;
 

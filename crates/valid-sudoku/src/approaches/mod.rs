@@ -1,43 +1,24 @@
 //! One file for each approach. Each uses only `std`, and pastes into LeetCode alone.
 //!
-//! They rely on what LeetCode promises, a 9 by 9 board of `1` to `9` and `.`, and may panic on
-//! anything else.
+//! Learn [`seen_tables`] first. The approaches rely on what LeetCode promises, a 9 by 9 board of
+//! `1` to `9` and `.`, and may panic on anything else.
 
 pub mod bitmasks;
 pub mod hash_sets;
+pub mod one_set;
 pub mod seen_tables;
 #[allow(unsafe_code)]
 pub mod simd;
 pub mod three_passes;
 
-/// Every approach, from the first idea to the fastest. A row here gives an approach every test,
-/// `kata compare` and `kata export`.
+/// Every approach, from the first idea to the fastest. The tests and `kata` read this list.
 pub const ALL: &[Approach] = &[
-    Approach {
-        name: "hash-sets",
-        is_valid_sudoku: hash_sets::is_valid_sudoku,
-        source: include_str!("hash_sets.rs"),
-    },
-    Approach {
-        name: "three-passes",
-        is_valid_sudoku: three_passes::is_valid_sudoku,
-        source: include_str!("three_passes.rs"),
-    },
-    Approach {
-        name: "seen-tables",
-        is_valid_sudoku: seen_tables::is_valid_sudoku,
-        source: include_str!("seen_tables.rs"),
-    },
-    Approach {
-        name: "bitmasks",
-        is_valid_sudoku: bitmasks::is_valid_sudoku,
-        source: include_str!("bitmasks.rs"),
-    },
-    Approach {
-        name: "simd",
-        is_valid_sudoku: simd::is_valid_sudoku,
-        source: include_str!("simd.rs"),
-    },
+    approach!("hash-sets", hash_sets),
+    approach!("one-set", one_set),
+    approach!("three-passes", three_passes),
+    approach!("seen-tables", seen_tables),
+    approach!("bitmasks", bitmasks),
+    approach!("simd", simd),
 ];
 
 /// One way to solve the problem.
@@ -51,3 +32,22 @@ pub struct Approach {
     /// Its file's text.
     pub source: &'static str,
 }
+
+/// A row of [`ALL`]. `module::Solution` is for a file in LeetCode's form, which takes its board by
+/// value.
+macro_rules! approach {
+    ($name:literal, $module:ident) => {
+        approach!($name, $module, $module::is_valid_sudoku)
+    };
+    ($name:literal, $module:ident::Solution) => {
+        approach!($name, $module, |board| $module::Solution::is_valid_sudoku(board.clone()))
+    };
+    ($name:literal, $module:ident, $function:expr) => {
+        Approach {
+            name: $name,
+            is_valid_sudoku: $function,
+            source: include_str!(concat!(stringify!($module), ".rs")),
+        }
+    };
+}
+use approach;

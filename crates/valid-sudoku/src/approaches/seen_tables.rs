@@ -1,12 +1,30 @@
 //! Make one pass, with three 9 by 9 tables of digits seen.
 //!
-//! There are only nine digits, so a set of them is nine flags. `rows[2][4]` says that the third
-//! row has a 5, and likewise for columns and boxes. A flag that is set already is a clash.
+//! There are only nine digits, so a set of them can be nine flags. Keep such a set for each row,
+//! each column and each box. Everything counts from 0, so `rows[2][4]` says that the third row has
+//! a 5. For each given, look at its three flags. If one is set already, two givens clash.
+//! Otherwise set all three.
 //!
-//! Cost: one pass over 81 cells, and 243 bytes on the stack.
+//! A cell's box comes from two divisions that round down. `row / 3` is the number of rows of boxes
+//! above the cell, and each of those holds three boxes. `column / 3` is the number of boxes to its
+//! left. So the box's index is `row / 3 * 3 + column / 3`.
 //!
-//! Trap: the digits run from 1 to 9, and the tables from 0 to 8. Subtract `'1'`, not `'0'`, or
-//! the first 9 indexes past the end.
+//! ```text
+//!                column   0 1 2   3 4 5   6 7 8
+//!            column / 3     0       1       2
+//!    row    row / 3 * 3 +-------+-------+-------+
+//!   0 1 2        0      |   0   |   1   |   2   |
+//!                       +-------+-------+-------+
+//!   3 4 5        3      |   3   |   4   |   5   |     Row 4 and column 7 are in box 3 + 2.
+//!                       +-------+-------+-------+
+//!   6 7 8        6      |   6   |   7   |   8   |
+//!                       +-------+-------+-------+
+//! ```
+//!
+//! Cost: it makes one pass over the 81 cells, and keeps 3 * 81 flags on the stack.
+//!
+//! Trap: the digits run from 1 to 9, but the flags run from 0 to 8, so subtract `'1'` from the
+//! character. If you subtract `'0'`, a 9 asks for a tenth flag, and the program panics.
 
 /// Whether no row, column or box holds a digit twice.
 pub fn is_valid_sudoku(board: &Vec<Vec<char>>) -> bool {

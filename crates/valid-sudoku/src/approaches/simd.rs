@@ -1,9 +1,14 @@
-//! Turn a whole row into bits at once with vectors, and look for bits that overlap.
+//! Reference: check whole rows at once with vectors.
 //!
-//! A vector has a 32-bit lane for each column. A digit is one of nine bits, and a blank is none, so
-//! two cells clash if they share a bit. Down a column that is an `&` between rows. Comparing lanes
-//! with each other costs more, so first pack three sets of nine bits into each lane, and check
-//! three rows, or all three bands of boxes, for the price of one.
+//! This file is here to be read and to be measured against. It is not a lesson to learn by heart.
+//!
+//! A vector is a row of numbers, called lanes, that one instruction works on together. Here it has
+//! a 32-bit lane for each column. A digit is one of nine bits, and a blank is none, so two cells
+//! clash if they share a bit. To check the columns, it is enough to `&` one row with another.
+//!
+//! Rows and boxes need lanes to be compared with each other, which costs more. So first pack three
+//! sets of nine bits into each lane. One comparison then checks three rows, or all nine boxes. A
+//! band is three boxes side by side, and a mini-column is a column's three cells in one band.
 //!
 //! ```text
 //!            column   1   2   3   4   5   6   7   8   9     To check rows   To check boxes
@@ -19,8 +24,8 @@
 //! The algorithm is written once, over the trait `Vector`. The back ends are at the end of the
 //! file, and AVX2 is picked at run time if the CPU has it.
 //!
-//! Cost: about 250 instructions, and no branch that depends on a cell. Such branches, which no
-//! predictor can learn, are where the other approaches spend their time.
+//! Cost: a board takes about 250 instructions with AVX2, and no branch depends on a cell. The other
+//! approaches branch on every cell, in a way that the CPU cannot predict.
 //!
 //! Trap: an AVX2 register has eight lanes, and a row has nine cells. Loading the next eight would
 //! run past the end of the row, so load the first eight and the last eight.
@@ -35,6 +40,11 @@ pub fn is_valid_sudoku(board: &Vec<Vec<char>>) -> bool {
         // SAFETY: the CPU has AVX2.
         return unsafe { x86::is_valid(board) };
     }
+    is_valid_portably(board)
+}
+
+/// The same answer, on any CPU.
+pub(crate) fn is_valid_portably(board: &[Vec<char>]) -> bool {
     is_valid::<Portable>(board)
 }
 
@@ -45,7 +55,7 @@ const UNKNOWN: u32 = 1 << 31;
 
 /// AVX2 is on only inside a `#[target_feature]` function, so all of this must be inlined into one.
 #[inline(always)]
-pub(crate) fn is_valid<V: Vector>(board: &[Vec<char>]) -> bool {
+fn is_valid<V: Vector>(board: &[Vec<char>]) -> bool {
     if board.len() != 9 {
         return false;
     }
@@ -103,7 +113,7 @@ fn in_two<V: Vector>([a, b, c]: [V; 3]) -> V {
 // ---- Back ends ----
 
 /// 32 bits for each of the nine columns. The operators work lane by lane.
-pub(crate) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
+trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     /// One of the low nine bits for each digit, none for a blank, and `UNKNOWN` for the rest.
     fn from_row(row: &[char; 9]) -> Self;
     fn splat(value: u32) -> Self;
@@ -117,7 +127,7 @@ pub(crate) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
 
 /// Plain numbers, for any CPU.
 #[derive(Clone, Copy)]
-pub(crate) struct Portable([u32; 9]);
+struct Portable([u32; 9]);
 
 impl Portable {
     /// Each lane's bits that an earlier lane has too, starting afresh every `width` lanes.
@@ -205,7 +215,10 @@ mod x86 {
         super::is_valid::<Avx2>(board)
     }
 
-    /// Its methods need AVX2, so only `is_valid` may use it.
+    /// Nine lanes in two registers.
+    ///
+    /// Its functions run AVX2 instructions, so they may be called only on a CPU that has AVX2. That
+    /// holds because the type is private, and only `is_valid`, which requires AVX2, uses it.
     #[derive(Clone, Copy)]
     struct Avx2 {
         /// Columns 1 to 8.
@@ -214,20 +227,16 @@ mod x86 {
         last: __m256i,
     }
 
-    macro_rules! avx2 {
-        ($intrinsics:expr) => {
-            // SAFETY: this is reached only through `Avx2`, and so from a function that has AVX2.
-            unsafe { $intrinsics }
-        };
-    }
-
     impl BitAnd for Avx2 {
         type Output = Self;
 
         #[inline(always)]
         fn bitand(self, other: Self) -> Self {
-            let first = avx2!(_mm256_and_si256(self.first, other.first));
-            Avx2 { first, last: avx2!(_mm256_and_si256(self.last, other.last)) }
+            // SAFETY: `self` is an `Avx2`, so the CPU has AVX2.
+            unsafe {
+                let first = _mm256_and_si256(self.first, other.first);
+                Avx2 { first, last: _mm256_and_si256(self.last, other.last) }
+            }
         }
     }
 
@@ -236,8 +245,11 @@ mod x86 {
 
         #[inline(always)]
         fn bitor(self, other: Self) -> Self {
-            let first = avx2!(_mm256_or_si256(self.first, other.first));
-            Avx2 { first, last: avx2!(_mm256_or_si256(self.last, other.last)) }
+            // SAFETY: `self` is an `Avx2`, so the CPU has AVX2.
+            unsafe {
+                let first = _mm256_or_si256(self.first, other.first);
+                Avx2 { first, last: _mm256_or_si256(self.last, other.last) }
+            }
         }
     }
 
@@ -246,7 +258,8 @@ mod x86 {
         fn bits_of(symbols: [char; 8]) -> __m256i {
             // SAFETY: both types are 32 bytes, and any bits are a valid `__m256i`.
             let symbols = unsafe { std::mem::transmute::<[char; 8], __m256i>(symbols) };
-            avx2!({
+            // SAFETY: only `from_row` calls this, on behalf of `is_valid`, which requires AVX2.
+            unsafe {
                 // How far to shift a one, for `9` down to `1`, then `0`, `/`, `.` and all others.
                 // A shift of 32 leaves nothing. The high bytes of a lane get entry 0, which is 0.
                 let table = _mm_setr_epi8(0, 1, 2, 3, 4, 5, 6, 7, 8, 31, 31, 32, 31, 0, 0, 0);
@@ -254,7 +267,7 @@ mod x86 {
                 let entry = _mm256_min_epu32(distance, _mm256_set1_epi32(12));
                 let shift = _mm256_shuffle_epi8(_mm256_set_m128i(table, table), entry);
                 _mm256_sllv_epi32(_mm256_set1_epi32(1), shift)
-            })
+            }
         }
 
         /// The bits that each of the first eight columns shares with its lane of `others`.
@@ -273,26 +286,34 @@ mod x86 {
 
         #[inline(always)]
         fn splat(value: u32) -> Self {
-            let lanes = avx2!(_mm256_set1_epi32(value as i32));
+            // SAFETY: only `is_valid`, which requires AVX2, leads to making an `Avx2`.
+            let lanes = unsafe { _mm256_set1_epi32(value as i32) };
             Avx2 { first: lanes, last: lanes }
         }
 
         #[inline(always)]
         fn is_zero(self) -> bool {
-            let any = avx2!(_mm256_or_si256(self.first, self.last));
-            avx2!(_mm256_testz_si256(any, any)) == 1
+            // SAFETY: `self` is an `Avx2`, so the CPU has AVX2.
+            unsafe {
+                let any = _mm256_or_si256(self.first, self.last);
+                _mm256_testz_si256(any, any) == 1
+            }
         }
 
         #[inline(always)]
         fn shift_left(self, bits: u32) -> Self {
             let bits = Self::splat(bits).first;
-            let first = avx2!(_mm256_sllv_epi32(self.first, bits));
-            Avx2 { first, last: avx2!(_mm256_sllv_epi32(self.last, bits)) }
+            // SAFETY: `self` is an `Avx2`, so the CPU has AVX2.
+            unsafe {
+                let first = _mm256_sllv_epi32(self.first, bits);
+                Avx2 { first, last: _mm256_sllv_epi32(self.last, bits) }
+            }
         }
 
         #[inline(always)]
         fn overlap(self) -> Self {
-            self.shared_with(avx2!({
+            // SAFETY: `self` is an `Avx2`, so the CPU has AVX2.
+            self.shared_with(unsafe {
                 // A lane meets its partner, the next pair, the other half, and column 9.
                 let partner = _mm256_shuffle_epi32::<0b10_11_00_01>(self.first);
                 let pair = _mm256_or_si256(self.first, partner);
@@ -302,18 +323,19 @@ mod x86 {
                 let ninth = _mm256_permutevar8x32_epi32(self.last, _mm256_set1_epi32(7));
                 let own_half = _mm256_or_si256(partner, other_pair);
                 _mm256_or_si256(own_half, _mm256_or_si256(other_half, ninth))
-            }))
+            })
         }
 
         #[inline(always)]
         fn overlap_in_threes(self) -> Self {
-            self.shared_with(avx2!({
+            // SAFETY: `self` is an `Avx2`, so the CPU has AVX2.
+            self.shared_with(unsafe {
                 // A lane meets its neighbour and the end of its three, unless it is that end.
                 let where_ends_are = _mm256_setr_epi32(1, 1, 1, 4, 4, 4, 7, 7);
                 let ends = _mm256_permutevar8x32_epi32(self.last, where_ends_are);
                 let others = _mm256_or_si256(self.last, ends);
                 _mm256_and_si256(others, _mm256_setr_epi32(!0, !0, 0, !0, !0, 0, !0, !0))
-            }))
+            })
         }
     }
 }

@@ -1,14 +1,19 @@
-//! Every back end of the `simd` approach that this CPU has, against dancing links and the rules.
+//! Every back end of the `simd` approach that this CPU has, against the oracle and the rules.
 
 use fastrand::Rng;
 use rstest::rstest;
 use sudoku_board::{Board, Cell, Digit, Reader, Symmetry};
+use sudoku_solver::approaches::dancing_links;
+use sudoku_solver::back_ends::{self, BackEnd};
 
-use crate::approaches::dancing_links;
-use crate::approaches::simd::BackEnd;
+use super::oracle;
 
 /// No board may take more guesses than this to solve, or to count to two.
 const MOST_GUESSES: usize = 20_000;
+
+fn fastest() -> BackEnd {
+    back_ends::available()[0]
+}
 
 fn fixture(name: &str) -> Board {
     Board::from_rows(&sudoku_fixtures::board(name)).unwrap()
@@ -47,7 +52,7 @@ fn unique(rng: &mut Rng) -> Board {
     for _ in 0..rng.usize(..120) {
         let cell = any_cell(rng);
         let given = std::mem::replace(&mut rows[cell.row()][cell.column()], '.');
-        if dancing_links::count_solutions(&rows, 2) > 1 {
+        if sudoku_solver::count_solutions(&rows, 2) > 1 {
             rows[cell.row()][cell.column()] = given;
         }
     }
@@ -101,7 +106,7 @@ fn sparse(rng: &mut Rng) -> Board {
 #[case::unsolvable(unsolvable, 0..=0)]
 #[case::clashing(clashing, 0..=0)]
 #[case::sparse(sparse, 0..=40)]
-fn every_back_end_agrees_with_dancing_links(
+fn every_back_end_agrees_with_the_oracle(
     #[case] generate: fn(&mut Rng) -> Board,
     #[case] counts: std::ops::RangeInclusive<usize>,
 ) {
@@ -109,12 +114,11 @@ fn every_back_end_agrees_with_dancing_links(
     for _ in 0..100 {
         let board = generate(rng);
         let rows = board.to_rows();
-        let is_valid = board.clashes().is_empty();
-        let count = if is_valid { dancing_links::count_solutions(&rows, 40) } else { 0 };
+        let count = oracle::count_solutions(&rows, 40);
         assert!(counts.contains(&count), "the generator made {board}, with {count} solutions");
 
-        let guesses = BackEnd::fastest().search(&rows, 40).guesses;
-        for back_end in BackEnd::available() {
+        let guesses = fastest().search(&rows, 40).guesses;
+        for back_end in back_ends::available() {
             let context = format!("{} on {board}", back_end.name);
             let search = back_end.search(&rows, 40);
             assert_eq!((search.solutions, search.guesses), (count, guesses), "{context}");
@@ -135,8 +139,8 @@ fn every_back_end_keeps_count_through_a_long_search() {
     let mut rows = fixture("inkala").to_rows();
     rows[0][0] = '.';
     rows[1][2] = '.';
-    let count = dancing_links::count_solutions(&rows, usize::MAX);
-    for back_end in BackEnd::available() {
+    let count = oracle::count_solutions(&rows, usize::MAX);
+    for back_end in back_ends::available() {
         let search = back_end.search(&rows, usize::MAX);
         assert_eq!(search.solutions, count, "{}", back_end.name);
         assert!(search.guesses > 4_000, "only {} guesses", search.guesses);
@@ -150,7 +154,7 @@ fn every_back_end_refuses_two_equal_givens_in_a_unit_without_a_guess() {
             let mut rows = Board::EMPTY.to_rows();
             rows[first.row()][first.column()] = '9';
             rows[second.row()][second.column()] = '9';
-            for back_end in BackEnd::available() {
+            for back_end in back_ends::available() {
                 let search = back_end.search(&rows, 1);
                 let name = back_end.name;
                 assert_eq!((search.solutions, search.guesses), (0, 0), "{name}: {first} {second}");
@@ -167,7 +171,7 @@ fn every_back_end_leaves_an_unknown_symbol_alone(
     for cell in Cell::all() {
         let mut rows = Board::EMPTY.to_rows();
         rows[cell.row()][cell.column()] = symbol;
-        for back_end in BackEnd::available() {
+        for back_end in back_ends::available() {
             let mut answer = rows.clone();
             assert!(!back_end.solve(&mut answer), "{} at {cell}", back_end.name);
             assert_eq!(answer, rows);
@@ -177,7 +181,7 @@ fn every_back_end_leaves_an_unknown_symbol_alone(
 
 #[test]
 fn every_back_end_that_the_cpu_has_is_available() {
-    let has = |name| BackEnd::available().any(|back_end| back_end.name == name);
+    let has = |name| back_ends::available().iter().any(|back_end| back_end.name == name);
     assert!(has("portable"));
     #[cfg(target_arch = "x86_64")]
     {
@@ -189,12 +193,13 @@ fn every_back_end_that_the_cpu_has_is_available() {
 
 #[test]
 fn no_back_end_allocates() {
+    let back_ends = back_ends::available();
     for mut rows in sudoku_fixtures::all().map(|fixture| fixture.board) {
         let allocations = allocation_counter::measure(|| {
-            for back_end in BackEnd::available() {
+            for back_end in &back_ends {
                 back_end.search(&rows, 2);
             }
-            crate::solve_sudoku(&mut rows);
+            sudoku_solver::solve_sudoku(&mut rows);
         });
         assert_eq!(allocations.count_total, 0);
     }
@@ -204,7 +209,7 @@ fn no_back_end_allocates() {
 fn assert_no_heavy_tail(sparse_boards: usize, shuffles: usize) {
     let check = |name: &str, count: usize, generate: &dyn Fn(&mut Rng) -> Board| {
         let rng = &mut Rng::with_seed(37);
-        let cost = |board: Board| (BackEnd::fastest().search(&board.to_rows(), 2).guesses, board);
+        let cost = |board: Board| (fastest().search(&board.to_rows(), 2).guesses, board);
         let costs = (0..count).map(|_| cost(generate(rng)));
         let (guesses, board) = costs.max_by_key(|&(guesses, _)| guesses).unwrap();
         println!("{name}: at most {guesses} guesses over {count} boards, on {board}");
@@ -230,7 +235,7 @@ fn blame_finds_a_hidden_contradiction(#[case] line: &str) {
     let board = Reader::new(line.as_bytes()).next().unwrap().unwrap().board;
     let shuffles = (0..300).map(|seed| Symmetry::from_seed(seed).apply(&board));
     for board in shuffles.chain([board]) {
-        let guesses = BackEnd::fastest().search(&board.to_rows(), 2).guesses;
+        let guesses = fastest().search(&board.to_rows(), 2).guesses;
         assert!(guesses <= MOST_GUESSES, "{guesses} guesses on {board}");
     }
 }

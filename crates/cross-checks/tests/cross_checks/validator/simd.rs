@@ -2,14 +2,14 @@
 
 use fastrand::Rng;
 use sudoku_board::{Board, Cell, Symmetry};
-
-use crate::approaches::{seen_tables, simd};
+use valid_sudoku::approaches::{seen_tables, simd};
+use valid_sudoku::back_ends;
 
 /// The entry point uses AVX2 if this CPU has it.
 #[track_caller]
 fn assert_answer(board: &Vec<Vec<char>>, expected: bool) {
     assert_eq!(simd::is_valid_sudoku(board), expected, "fastest, on {board:?}");
-    assert_eq!(simd::is_valid::<simd::Portable>(board), expected, "portable, on {board:?}");
+    assert_eq!(back_ends::portable(board), expected, "portable, on {board:?}");
 }
 
 #[test]

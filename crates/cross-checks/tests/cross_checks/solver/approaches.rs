@@ -1,0 +1,65 @@
+//! The approaches to problem 37, on the boards that are too slow or too odd for their own crate.
+
+use pretty_assertions::assert_eq;
+use rstest::rstest;
+use sudoku_board::Board;
+use sudoku_fixtures::Answer;
+use sudoku_solver::approaches::{self, Approach, dancing_links, rescan};
+
+use super::oracle;
+
+fn assert_solves(approach: &Approach, name: &str) {
+    let fixture = sudoku_fixtures::fixture(name);
+    let mut answer = fixture.board.clone();
+    (approach.solve_sudoku)(&mut answer);
+
+    let flaw = Board::from_rows(&fixture.board).unwrap().check_solution(&answer).err();
+    assert_eq!((flaw, Answer::Unique(answer)), (None, fixture.answer), "{}", approach.name);
+}
+
+#[test]
+fn every_approach_solves_leetcode_hardest() {
+    for approach in approaches::ALL {
+        assert_solves(approach, "leetcode-hardest");
+    }
+}
+
+/// Row-order search takes seconds or minutes on these boards.
+#[rstest]
+fn an_approach_that_picks_its_cell_solves_with_seventeen_givens(
+    #[values("fewest-candidates", "propagation", "dancing-links", "simd")] approach: &str,
+    #[values("seventeen-clues", "anti-brute-force", "row-order-trap")] board: &str,
+) {
+    assert_solves(approaches::ALL.iter().find(|a| a.name == approach).unwrap(), board);
+}
+
+/// The search takes back every digit that it wrote, and never a given.
+#[rstest]
+fn a_search_that_fails_leaves_the_board_as_it_was(
+    #[values("rescan", "seen-tables", "bitmasks", "fewest-candidates", "dancing-links")] name: &str,
+) {
+    let mut board = sudoku_fixtures::board("inkala");
+    board[0][1] = '2'; // This clashes with nothing, but the only solution has a 1 here.
+    let mut answer = board.clone();
+    (approaches::ALL.iter().find(|a| a.name == name).unwrap().solve_sudoku)(&mut answer);
+    assert_eq!(answer, board);
+}
+
+#[rstest]
+fn dancing_links_counts_up_to_the_limit(#[values(0, 1, 2, 40)] limit: usize) {
+    for fixture in sudoku_fixtures::all() {
+        let expected = oracle::count_solutions(&fixture.board, limit);
+        let count = dancing_links::count_solutions(&fixture.board, limit);
+        assert_eq!(count, expected, "{}", fixture.name);
+    }
+}
+
+#[rstest]
+#[case::eight_rows(vec![vec!['.'; 9]; 8])]
+#[case::ten_columns(vec![vec!['.'; 10]; 9])]
+#[case::two_ones(sudoku_fixtures::board("two-ones"))]
+fn rescan_leaves_a_bad_board_alone(#[case] board: Vec<Vec<char>>) {
+    let mut answer = board.clone();
+    rescan::solve_sudoku(&mut answer);
+    assert_eq!(answer, board);
+}

@@ -1,0 +1,7 @@
+//! Problem 37.
+
+mod approaches;
+mod oracle;
+mod properties;
+mod root;
+mod simd;

@@ -1,0 +1,5 @@
+//! Problem 36.
+
+mod approaches;
+mod properties;
+mod simd;
