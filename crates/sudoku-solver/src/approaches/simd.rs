@@ -32,8 +32,8 @@
 //! The algorithm is written once, over the trait `Vector`. The back ends are at the end of the
 //! file, and the fastest one that the CPU has is picked at run time.
 //!
-//! Cost: a round takes about 250 instructions with AVX2, and a hard board takes about six rounds
-//! for each guess. The search keeps 24 KB on the stack, and never allocates.
+//! Cost: on a hard board, a guess and the six or so rounds that follow it take about 2,300
+//! instructions with AVX2. The search keeps 24 KB on the stack, and never allocates.
 //!
 //! Trap: LeetCode passes no target flags, so AVX2 is on only inside a `#[target_feature]` function.
 //! Any vector code that is not inlined into it makes a call for each instruction, and is many times
