@@ -25,10 +25,13 @@ pub use base::error::Error;
 pub use base::names::{Problem, Status};
 #[doc(hidden)]
 pub use base::text::{escape, shown};
+#[doc(hidden)]
 pub use compare::set::Set;
+#[doc(hidden)]
 pub use compare::{Comparison, Row, Timing};
 pub use judge::Judge;
-pub use judge::report::{Report, Verdict};
+pub use judge::report::Report;
+pub use judge::verdict::Verdict;
 pub use practice::Practice;
 pub use practice::attempts::Attempt;
 pub use practice::cases::Added;

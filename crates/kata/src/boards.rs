@@ -1,26 +1,29 @@
-//! The BOARDS argument: a file, or standard input.
+//! The BOARDS argument: a file, a fixture's name, a typed board, or standard input.
 
 use std::fmt;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use indicatif::{ProgressBar, ProgressStyle};
+use kata_judge::internal::list;
 use rayon::prelude::*;
-use sudoku_board::{Entry, ReadError, Reader};
+use sudoku_board::{Board, Entry, ReadError, Reader};
 
-use crate::terminal::tell;
+use crate::terminal::{self, say, tell, wrapped};
 
 /// So many boards are read, then worked on in parallel, then printed.
 const BATCH: usize = 8192;
 /// The most boards for a command that holds them all.
 const MOST_BOARDS: usize = 100_000;
+/// An argument with this many digits and blanks is meant as a board, and not as the name of a file.
+const FEWEST_TYPED: usize = 60;
 const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
 
 #[derive(clap::Args)]
 pub struct Boards {
-    /// A file of boards, in any usual form [default: standard input]
+    /// A file, a fixture's name or a typed board [default: standard input]
     #[arg(value_name = "BOARDS", default_value = "-", hide_default_value = true)]
     pub path: PathBuf,
 }
@@ -44,6 +47,17 @@ impl Boards {
         Ok(entries)
     }
 
+    /// The one board of a BOARD argument.
+    pub fn read_one(path: PathBuf) -> Result<Board> {
+        let input = Boards { path };
+        match &input.read_all()?[..] {
+            [entry] => Ok(entry.board),
+            entries => {
+                bail!("{input}: this command takes one board, and there are {}", entries.len())
+            }
+        }
+    }
+
     /// Does the work on all cores, prints in input order, and returns whether all succeeded.
     pub fn stream(&self, work: impl Fn(&Entry) -> Outcome + Sync) -> Result<bool> {
         let mut reader = self.open()?;
@@ -65,6 +79,10 @@ impl Boards {
                     .error
                     .map_or(Ok(success), |e| Err(e).with_context(|| self.to_string()));
             }
+            // With nobody reading, a file is still finished for its status. A pipe may never end.
+            if terminal::is_closed() && !(success && self.path.is_file()) {
+                return Ok(success);
+            }
             progress.inc(BATCH as u64);
             batch = next;
         }
@@ -74,16 +92,42 @@ impl Boards {
         if self.path.is_dir() && !self.is_standard_input() {
             bail!("{self}: this is a folder; name a file of boards");
         }
+        if let Some(text) = self.typed() {
+            return Ok(Reader::new(Box::new(Cursor::new(text))));
+        }
         if !self.is_standard_input() {
-            return Ok(Reader::new(Box::new(
-                File::open(&self.path).with_context(|| self.to_string())?,
-            )));
+            let file = File::open(&self.path).map_err(|error| match error.kind() {
+                io::ErrorKind::NotFound => {
+                    let names = list(sudoku_fixtures::all().map(|fixture| fixture.name), "and");
+                    anyhow!(
+                        "{self}: no file or fixture has this name.\n{}",
+                        wrapped(&format!("The fixtures are {names}."), 0)
+                    )
+                }
+                _ => anyhow!("{self}: {error}"),
+            })?;
+            return Ok(Reader::new(Box::new(file)));
         }
         if io::stdin().is_terminal() {
             tell("Paste boards: LeetCode's JSON, nine rows, or 81 cells on a line.");
             tell(format_args!("Then press Enter, and {END_OF_INPUT}."));
         }
         Ok(Reader::new(Box::new(io::stdin())))
+    }
+
+    /// The board that the argument names or spells, where no such file exists.
+    fn typed(&self) -> Option<String> {
+        let text = self.path.to_str().filter(|_| !self.path.exists())?;
+        match sudoku_fixtures::all().find(|fixture| fixture.name.eq_ignore_ascii_case(text)) {
+            Some(fixture) => Some(String::from_iter(fixture.board.concat())),
+            None => self.is_spelt_out().then(|| text.into()),
+        }
+    }
+
+    fn is_spelt_out(&self) -> bool {
+        let text = self.path.to_string_lossy();
+        text.chars().filter(|c| !c.is_alphabetic() || *c == 'x').count() >= FEWEST_TYPED
+            && !self.path.exists()
     }
 
     fn is_standard_input(&self) -> bool {
@@ -95,6 +139,8 @@ impl fmt::Display for Boards {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if self.is_standard_input() {
             f.write_str("standard input")
+        } else if self.is_spelt_out() {
+            f.write_str("the typed board")
         } else {
             self.path.display().fmt(f)
         }
@@ -122,13 +168,9 @@ impl Batch {
 }
 
 fn print(outcomes: &[Outcome]) -> io::Result<()> {
-    let mut output = io::BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    for outcome in outcomes {
-        writeln!(output, "{}", outcome.text)?;
-        if let Some(remark) = &outcome.remark {
-            output.flush()?;
-            tell(remark);
-        }
+    for run in outcomes.split_inclusive(|outcome| outcome.remark.is_some()) {
+        say(run.iter().map(|outcome| &*outcome.text).collect::<Vec<_>>().join("\n"))?;
+        run.iter().filter_map(|outcome| outcome.remark.as_ref()).for_each(tell);
     }
-    output.flush()
+    Ok(())
 }

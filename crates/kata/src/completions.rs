@@ -1,10 +1,11 @@
 //! `kata completions`
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::CommandFactory;
+
+use crate::terminal::say;
 
 /// Print completions for a shell
 #[derive(clap::Args)]
@@ -17,7 +18,7 @@ impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut crate::Kata::command(), "kata", &mut script);
-        io::stdout().write_all(&script)?;
+        say(String::from_utf8(script)?.trim_end())?;
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -2,17 +2,19 @@
 
 use std::process::ExitCode;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use anyhow::{Result, ensure};
-use kata_judge::{Error, Judge, Practice, Solution, Verdict};
-use serde_json::json;
+use console::Term;
+use kata_judge::internal::{diagnosis, edited, is_empty, warnings, with_progress};
+use kata_judge::{Error, Judge, Practice, Report, Solution, Verdict};
+use serde_json::{Value, json};
 
 use crate::terminal::{self, Format, say, say_json, tell, warn};
 
 const POLL: Duration = Duration::from_millis(100);
 
-/// Run a solution on the test cases, and explain a failure
+/// Run a solution on the test cases, and say why it fails
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  kata judge 37/seen-tables --hard")]
 pub struct Args {
@@ -24,73 +26,87 @@ pub struct Args {
     /// Judge again on each save
     #[arg(long)]
     watch: bool,
-    /// The limit for each board [default: 2]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    time_limit: Option<Duration>,
+    #[command(flatten)]
+    limit: TimeLimit,
     #[arg(long, default_value = "text")]
     format: Format,
 }
 
+#[derive(clap::Args)]
+pub struct TimeLimit {
+    /// The CPU time for each board [default: 2]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+}
+
+impl TimeLimit {
+    pub fn judge(&self) -> Result<Judge, Error> {
+        Ok(Judge::new()?.time_limit(self.time_limit.unwrap_or(Judge::TIME_LIMIT)))
+    }
+}
+
 impl Args {
     pub fn run(self, practice: &Practice) -> Result<ExitCode> {
-        let solution = find(practice, self.solution.as_deref())?;
-        let judge = Judge::new()?.hard(self.hard);
-        let judge = judge.time_limit(self.time_limit.unwrap_or(Judge::TIME_LIMIT));
+        let mut since = last_edit(practice);
+        let mut solution = crate::find(practice, self.solution.as_deref())?;
+        let judge = self.limit.judge()?.hard(self.hard);
         practice.relist().unwrap_or_else(warn);
-        if self.watch {
-            self.watch(practice, &judge, solution)
-        } else {
-            Ok(crate::exit_code(self.judge(practice, &judge, &solution)? == Verdict::Accepted))
+        if !self.watch {
+            return Ok(crate::exit_code(self.judge(practice, &judge, &solution)?));
+        }
+        loop {
+            if matches!(self.format, Format::Text) && Term::stdout().is_term() {
+                Term::stdout().clear_screen()?;
+            }
+            let passed = match self.judge(practice, &judge, &solution) {
+                Err(error) if error.is::<Error>() => {
+                    terminal::error(error);
+                    false
+                }
+                result => result?,
+            };
+            if terminal::is_closed() {
+                return Ok(crate::exit_code(passed));
+            }
+            tell("\nWaiting for the next save. Ctrl-C ends this.");
+            solution = self.next_save(practice, &solution, &mut since);
         }
     }
 
-    fn judge(&self, practice: &Practice, judge: &Judge, solution: &Solution) -> Result<Verdict> {
+    /// Prints the report, and says whether it was accepted.
+    fn judge(&self, practice: &Practice, judge: &Judge, solution: &Solution) -> Result<bool> {
         let report = practice.judge(judge, solution)?;
         practice.record(&report).unwrap_or_else(warn);
         match self.format {
-            Format::Text => say(&report)?,
-            Format::Json => {
-                let mut json = json!({
-                    "solution": solution.id(),
-                    "verdict": report.verdict(),
-                    "reason": report.reason(),
-                });
-                if let (Some(board), Some(original)) = (report.board(), report.original_board()) {
-                    json["board"] = board.to_string().into();
-                    json["original_board"] = original.to_string().into();
-                }
-                say_json(&json)?;
-            }
+            Format::Text => say(with_progress(practice, &report))?,
+            Format::Json => say_json(&to_json(solution, &report))?,
         }
-        Ok(report.verdict())
-    }
-
-    fn watch(
-        &self,
-        practice: &Practice,
-        judge: &Judge,
-        mut solution: Solution,
-    ) -> Result<ExitCode> {
-        loop {
-            match self.judge(practice, judge, &solution) {
-                Err(error) if error.is::<Error>() => terminal::error(error),
-                result => drop(result?),
-            }
-            tell("\nWaiting for the next save. Ctrl-C ends this.\n");
-            solution = self.next_save(practice, &solution);
-        }
+        Ok(report.verdict() == Verdict::Accepted)
     }
 
     /// Reads the file by its name each time, so it does not matter how an editor saves. A save
     /// counts once two reads agree, since the file may be missing or half written in between.
-    fn next_save(&self, practice: &Practice, judged: &Solution) -> Solution {
+    /// It turns to another attempt only if that was edited after `since`.
+    fn next_save(
+        &self,
+        practice: &Practice,
+        judged: &Solution,
+        since: &mut Option<SystemTime>,
+    ) -> Solution {
         let mut previous = Ok(judged.clone());
         let mut complaint = String::new();
         loop {
             thread::sleep(POLL);
-            let current = find(practice, self.solution.as_deref());
+            let newest = last_edit(practice);
+            let name = self.solution.as_deref().or((newest <= *since).then_some(judged.id()));
+            let current = crate::find(practice, name);
             match (previous, &current) {
-                (Ok(first), Ok(second)) if first == *second && first != *judged => return first,
+                (Ok(first), Ok(second))
+                    if first == *second && first != *judged && !is_empty(second) =>
+                {
+                    *since = newest.max(*since);
+                    return first;
+                }
                 (Err(Error::TooLarge(_)), Err(error)) if complaint != error.to_string() => {
                     complaint = error.to_string();
                     terminal::error(error);
@@ -102,12 +118,26 @@ impl Args {
     }
 }
 
-/// The solution with this name, or else the attempt last edited.
-pub fn find(practice: &Practice, name: Option<&str>) -> Result<Solution, Error> {
-    match name {
-        Some(name) => practice.find(name, None),
-        None => practice.last_attempt()?.read(),
+fn last_edit(practice: &Practice) -> Option<SystemTime> {
+    practice.last_attempt().ok().as_ref().map(edited)
+}
+
+fn to_json(solution: &Solution, report: &Report) -> Value {
+    let diagnosis =
+        diagnosis(report).map(|d| json!({ "cause": d.cause, "line": d.line, "text": d.text }));
+    let mut json = json!({
+        "solution": solution.id(),
+        "verdict": report.verdict(),
+        "reason": report.reason(),
+        "started": !solution.is_blank(),
+        "diagnosis": diagnosis,
+        "warnings": warnings(report),
+    });
+    if let (Some(board), Some(original)) = (report.board(), report.original_board()) {
+        json["board"] = board.to_string().into();
+        json["original_board"] = original.to_string().into();
     }
+    json
 }
 
 fn seconds(text: &str) -> Result<Duration> {

@@ -3,10 +3,11 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
+use kata_judge::internal::command;
 use kata_judge::{Attempt, Practice, Problem, Solution};
 use serde_json::json;
 
-use crate::terminal::{Format, kata, say, say_json, table, warn};
+use crate::terminal::{Format, say, say_json, table, warn};
 
 /// Show the approaches and your attempts
 #[derive(clap::Args)]
@@ -27,14 +28,17 @@ impl Args {
                 let approaches =
                     approaches.iter().map(|a| json!({ "id": a.id(), "kind": "approach" }));
                 let attempts = attempts.iter().map(|a| json!({ "id": a.name, "kind": "attempt" }));
-                say_json(&approaches.chain(attempts).collect())?;
+                say_json(&approaches.chain(attempts).collect::<Vec<_>>())?;
             }
             Format::Text => {
                 let mut rows = vec![vec!["approach".into(), "idea".into()]];
                 rows.extend(approaches.iter().map(|a| vec![a.id().into(), idea(a).into()]));
                 say(table(&rows, |_| false))?;
                 if attempts.is_empty() {
-                    say(format_args!("\nNo attempts yet. Make one with `{} start 37`.", kata()))?;
+                    say(format_args!(
+                        "\nNo attempts yet. Make one with `{}`.",
+                        command("start 37")
+                    ))?;
                 } else {
                     let mut rows = vec![vec!["attempt".into(), "problem".into()]];
                     rows.extend(attempts.iter().map(|a| vec![a.name.clone(), state(a)]));

@@ -2,38 +2,80 @@
 
 use std::process::ExitCode;
 
-use anyhow::Result;
-use kata_judge::{Practice, Record, Summary};
+use anyhow::{Result, ensure};
+use kata_judge::internal::{command, standing};
+use kata_judge::{Practice, Problem, Record, Summary, Verdict};
 
-use crate::terminal::{Format, kata, say, say_json, table, warn};
+use crate::terminal::{Format, one_line, say, say_json, table, warn, wrapped};
 
 /// Show your practice history
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  kata log")]
+#[command(after_help = "Example:\n  kata log 37")]
 pub struct Args {
+    /// Only this problem, or this attempt
+    #[arg(value_name = "PROBLEM|ATTEMPT")]
+    only: Option<String>,
     #[arg(long, default_value = "text")]
     format: Format,
 }
 
 impl Args {
     pub fn run(self, practice: &Practice) -> Result<ExitCode> {
-        let history = practice.history()?;
+        let mut history = practice.history()?;
         history.warnings.iter().for_each(warn);
+        if let Some(only) = &self.only {
+            let (problem, name) =
+                (only.parse::<Problem>().ok(), only.strip_suffix(".rs").unwrap_or(only));
+            history.records.retain(|r| {
+                if problem.is_some() { r.problem == problem } else { r.attempt == name }
+            });
+            ensure!(
+                problem.is_some() || !history.records.is_empty(),
+                "the log has no problem or attempt named {only:?}; `{}` shows all of it",
+                command("log")
+            );
+            let problem = problem.or_else(|| history.records.last()?.problem);
+            history.summaries.retain(|summary| Some(summary.problem) == problem);
+        }
+        let shown: Vec<&Record> = history
+            .records
+            .iter()
+            .filter(|r| r.submissions > 0 || !standing(r).is_deleted)
+            .collect();
         match self.format {
-            Format::Json => say_json(&serde_json::to_value(&history)?)?,
-            Format::Text if history.records.is_empty() => {
-                say(format_args!("Nothing yet. Make an attempt with `{} start 37`.", kata()))?;
+            Format::Json => say_json(&history)?,
+            Format::Text if shown.is_empty() => {
+                let problem = history.summaries.last().map_or(Problem::SudokuSolver, |s| s.problem);
+                say(format_args!(
+                    "Nothing yet. Make an attempt with `{}`.",
+                    command(format_args!("start {problem}"))
+                ))?;
             }
             Format::Text => {
-                let header = ["date", "attempt", "minutes", "submissions", "first", "note"];
-                let mut rows = vec![header.map(String::from).to_vec()];
-                rows.extend(history.records.iter().map(row));
-                say(format_args!("{}\n", table(&rows, |column| matches!(column, 2 | 3))))?;
+                say(format_args!("{}\n", attempts(&shown)))?;
                 history.summaries.iter().try_for_each(|summary| say(sentence(summary)))?;
             }
         }
         Ok(ExitCode::SUCCESS)
     }
+}
+
+/// The table. A note stands under its attempt, where it has the whole width.
+fn attempts(records: &[&Record]) -> String {
+    let header = ["date", "attempt", "verdict", "minutes", "tries", "first mistake"];
+    let mut rows = vec![header.map(String::from).to_vec()];
+    rows.extend(records.iter().map(|record| row(record)));
+    let notes = [""].into_iter().chain(records.iter().map(|record| &*record.note));
+    let with_note = |(line, note): (&str, &str)| match note {
+        "" => line.to_owned(),
+        _ => format!("{line}\n{}", wrapped(&format!("  Note: {}", one_line(note)), 2)),
+    };
+    table(&rows, |column| matches!(column, 3 | 4))
+        .lines()
+        .zip(notes)
+        .map(with_note)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 fn row(record: &Record) -> Vec<String> {
@@ -42,15 +84,17 @@ fn row(record: &Record) -> Vec<String> {
         None if record.accepted => "untimed".into(),
         None => "-".into(),
     };
-    let first = record.first_passed.map_or("-", |passed| if passed { "passed" } else { "failed" });
-    let Record { date, attempt, problem, submissions, note, .. } = record;
+    let Record { date, attempt, problem, submissions, .. } = record;
     let attempt = match problem {
         Some(problem) if !attempt.starts_with(&format!("{problem}-")) => {
             format!("{attempt} ({problem})")
         }
         _ => attempt.clone(),
     };
-    vec![date.to_string(), attempt, minutes, submissions.to_string(), first.into(), note.clone()]
+    let standing = standing(record);
+    let verdict = standing.verdict.as_ref().map_or("not started".into(), Verdict::to_string);
+    let mistake = standing.first_mistake.clone().unwrap_or("-".into());
+    vec![date.to_string(), attempt, verdict, minutes, submissions.to_string(), mistake]
 }
 
 fn sentence(summary: &Summary) -> String {

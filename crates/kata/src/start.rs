@@ -4,9 +4,10 @@ use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use anyhow::Result;
+use kata_judge::internal::{Started, command};
 use kata_judge::{Practice, Problem, shown};
 
-use crate::terminal::{kata, say, tell};
+use crate::terminal::{one_line, say, tell, warn};
 
 /// Make a blank attempt, and print its path
 #[derive(clap::Args)]
@@ -21,12 +22,13 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, practice: &Practice) -> Result<ExitCode> {
-        let path = practice.start(self.problem, self.name.as_deref())?;
-        say(shown(&path))?;
+        let started = Started::new(practice, self.problem, self.name.as_deref())?;
+        say(one_line(&shown(&started.path)))?;
+        started.warnings.iter().for_each(warn);
         if io::stderr().is_terminal() {
+            let judge = command("judge");
             tell(format_args!(
-                "The clock is running. Write your solution there, then run `{} judge`.",
-                kata()
+                "The clock is running. Write your solution there, then run `{judge}`."
             ));
         }
         Ok(ExitCode::SUCCESS)

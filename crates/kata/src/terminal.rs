@@ -2,12 +2,14 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
-use comfy_table::{CellAlignment, ColumnConstraint, Table, Width, presets};
-use console::{Term, style};
+use comfy_table::{CellAlignment, Table, presets};
+use console::{Term, measure_text_width, style};
 use kata_judge::escape;
 
-const NARROWEST_TEXT: usize = 16;
+static IS_CLOSED: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Format {
@@ -15,18 +17,32 @@ pub enum Format {
     Json,
 }
 
-/// Prints a line to standard output.
+/// Prints a line to standard output. A reader that has left, such as `head`, is no error, so that
+/// the command still ends with the status of its own work.
 pub fn say(text: impl Display) -> io::Result<()> {
-    writeln!(io::stdout(), "{text}")
+    match io::stdout().write_all(format!("{text}\n").as_bytes()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+            IS_CLOSED.store(true, Relaxed);
+            Ok(())
+        }
+        result => result,
+    }
+}
+
+/// Whether nobody reads standard output any more.
+pub fn is_closed() -> bool {
+    IS_CLOSED.load(Relaxed)
 }
 
 /// Prints JSON, with every control character escaped.
-pub fn say_json(value: &serde_json::Value) -> io::Result<()> {
-    let escape = |symbol: char| match symbol {
-        '\x7f'..='\u{9f}' => format!("\\u{:04x}", symbol as u32),
-        _ => symbol.to_string(),
-    };
-    say(format!("{value:#}").chars().map(escape).collect::<String>())
+pub fn say_json(value: &impl serde::Serialize) -> io::Result<()> {
+    let mut json = serde_json::to_string_pretty(value)?;
+    for control in '\x7f'..='\u{9f}' {
+        if json.contains(control) {
+            json = json.replace(control, &format!("\\u{:04x}", control as u32));
+        }
+    }
+    say(json)
 }
 
 /// Prints a line to standard error. If that fails, there is nowhere left to say so.
@@ -50,32 +66,14 @@ pub fn width() -> usize {
 }
 
 /// A table without rules. The first row is the header, and the columns at `right` hold figures.
-/// To fit, its last columns move closer together, and on a terminal a last column of text wraps.
 pub fn table(rows: &[Vec<String>], right: impl Fn(usize) -> bool) -> String {
     let mut table = Table::new();
     table.load_style(presets::NOTHING);
     table.add_rows(rows.iter().map(|row| row.iter().map(|cell| one_line(cell))));
-    let widths: Vec<usize> =
-        table.column_max_content_widths().into_iter().map(usize::from).collect();
-    let last = widths.len() - 1;
-    let excess = (widths.iter().sum::<usize>() + 2 * last).saturating_sub(width());
     for column in table.column_iter_mut() {
-        let is_tight = excess <= last && column.index + excess >= last;
-        column.set_padding((
-            0,
-            if column.index == last {
-                0
-            } else if is_tight {
-                1
-            } else {
-                2
-            },
-        ));
+        column.set_padding((0, 2));
         if right(column.index) {
             column.set_cell_alignment(CellAlignment::Right);
-        } else if column.index == last && excess > last && Term::stdout().is_term() {
-            let room = widths[last].saturating_sub(excess).max(NARROWEST_TEXT);
-            column.set_constraint(ColumnConstraint::Absolute(Width::Fixed(room as u16)));
         }
     }
     let text = table.trim_fmt();
@@ -88,7 +86,19 @@ pub fn one_line(text: &str) -> String {
     escape(text).replace(['\n', '\t'], " ")
 }
 
-/// How the user calls this program.
-pub fn kata() -> &'static str {
-    if std::env::var_os("CARGO").is_some() { "cargo kata" } else { "kata" }
+/// The text broken at spaces to fit the terminal, with later lines indented.
+pub fn wrapped(text: &str, indent: usize) -> String {
+    let mut lines = vec![String::new()];
+    for word in text.split_inclusive(' ') {
+        let line = lines.last_mut().expect("there is a line");
+        if measure_text_width(line) + measure_text_width(word.trim_end()) > width()
+            && line.trim() != ""
+        {
+            line.truncate(line.trim_end().len());
+            lines.push(" ".repeat(indent) + word);
+        } else {
+            *line += word;
+        }
+    }
+    lines.join("\n")
 }

@@ -1,1 +1,1 @@
-// kata rewrites this list, which shows the attempts to an editor and to rustfmt.
+// kata rewrites this list, which shows the attempts to an editor.

@@ -1,9 +1,9 @@
-//! Your folder. `cargo kata start 37` adds a file to `attempts/`, and `cargo test -p practice`
-//! judges them all.
+//! Your folder. `cargo kata start 37` adds a file to `attempts/`, and `cargo test` judges them all.
 //!
-//! Only an editor and rustfmt see the attempts as modules. Cargo never compiles them, so a broken
-//! one cannot break anything else.
+//! Only an editor sees the attempts as modules. Cargo and `cargo fmt` never read them, so a broken
+//! or deleted one cannot break anything else.
 
+#[rustfmt::skip]
 #[cfg(rust_analyzer)]
 #[path = "../attempts/mod.rs"]
 #[allow(dead_code)]

@@ -2,11 +2,14 @@
 //! interrupted build leaves nothing that could be taken for a finished one.
 
 use std::cmp::Reverse;
+use std::fs::File;
 use std::hash::Hash;
 use std::path::{self, Path, PathBuf};
 use std::time::{Duration, SystemTime};
-use std::{env, fs};
+use std::{env, fs, io, thread};
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use tempfile::TempDir;
 use xxhash_rust::xxh3::Xxh3;
 
@@ -15,8 +18,13 @@ use crate::base::error::{At, Error};
 const MOST_ENTRIES: usize = 400;
 /// A scratch folder this old belongs to a judge that was killed.
 const ABANDONED: Duration = Duration::from_secs(3600);
-/// The file in each entry whose time says when it was last used.
+/// The file in each entry that lists the others and their sizes. Its time is that of the last use.
 const STAMP: &str = "used";
+/// The file of an entry that holds a value.
+const VALUE: &str = "value.json";
+/// On Windows a virus scanner may hold a fresh program, and so its folder, for a while. See
+/// rust-lang/rustup#1870.
+const RENAME_TRIES: u32 = if cfg!(windows) { 100 } else { 1 };
 
 pub(crate) struct Cache {
     entries: PathBuf,
@@ -33,35 +41,75 @@ impl Cache {
     fn at(root: &Path) -> Result<Cache, Error> {
         // Old folders in these two get deleted, so their names must be ones that only we use.
         let root = path::absolute(root).at(root)?;
-        let cache = Cache { entries: root.join("kata-builds"), scratch: root.join("kata-scratch") };
-        fs::create_dir_all(&cache.entries).at(&cache.entries)?;
-        fs::create_dir_all(&cache.scratch).at(&cache.scratch)?;
-        Ok(cache)
+        Ok(Cache { entries: root.join("kata-builds"), scratch: root.join("kata-scratch") })
     }
 
     /// An empty folder, which is deleted when dropped.
     pub(crate) fn scratch(&self) -> Result<TempDir, Error> {
+        fs::create_dir_all(&self.scratch).at(&self.scratch)?;
         TempDir::new_in(&self.scratch).at(&self.scratch)
     }
 
-    /// The folder for this key, if there is one.
-    pub(crate) fn get(&self, key: impl Hash) -> Option<PathBuf> {
-        let entry = self.path(key);
-        fs::write(entry.join(STAMP), STAMP).ok().map(|()| entry)
+    /// Does the work, and does it again if the cache was deleted meanwhile, since its result may
+    /// then be the deletion's doing.
+    pub(crate) fn undisturbed<T>(&self, work: impl Fn() -> Result<T, Error>) -> Result<T, Error> {
+        loop {
+            let witness = self.scratch()?;
+            let result = work();
+            if witness.path().exists() {
+                return result;
+            }
+        }
     }
 
-    /// Keeps a scratch folder under this key.
-    pub(crate) fn put(&self, key: impl Hash, folder: TempDir) -> Result<PathBuf, Error> {
+    /// The folder for this key, if there is one and it is whole.
+    pub(crate) fn get(&self, key: impl Hash) -> Option<PathBuf> {
         let entry = self.path(key);
-        fs::write(folder.path().join(STAMP), STAMP).at(folder.path())?;
-        // Another judge may have been first, and then its folder is as good as ours.
-        if let Err(error) = fs::rename(folder.path(), &entry)
-            && !entry.is_dir()
-        {
-            return Err(error).at(&entry);
+        let mut stamp = File::options().read(true).write(true).open(entry.join(STAMP)).ok()?;
+        let is_whole = io::read_to_string(&mut stamp).ok()? == contents(&entry).ok()?;
+        is_whole.then(|| {
+            // An entry that seems older than it is only goes sooner.
+            let _ = stamp.set_modified(SystemTime::now());
+            entry
+        })
+    }
+
+    /// Keeps a scratch folder under this key, unless another judge was first.
+    pub(crate) fn put(&self, key: impl Hash, folder: TempDir) -> Result<PathBuf, Error> {
+        let (entry, new) = (self.path(&key), folder.path());
+        contents(new).and_then(|list| fs::write(new.join(STAMP), list)).at(new)?;
+        fs::create_dir_all(&self.entries).at(&self.entries)?;
+        let mut tries = 0;
+        while let Err(error) = fs::rename(new, &entry) {
+            if self.get(&key).is_some() {
+                break;
+            } else if tries == RENAME_TRIES {
+                return Err(error).at(&entry);
+            }
+            self.discard(&entry);
+            thread::sleep(Duration::from_millis(tries.into()));
+            tries += 1;
         }
         self.trim();
         Ok(entry)
+    }
+
+    /// The value that was last kept under this key.
+    pub(crate) fn recall<T: DeserializeOwned>(&self, key: impl Hash) -> Option<T> {
+        serde_json::from_slice(&fs::read(self.get(key)?.join(VALUE)).ok()?).ok()
+    }
+
+    pub(crate) fn keep(&self, key: impl Hash, value: &impl Serialize) -> Result<(), Error> {
+        let folder = self.scratch()?;
+        let json = serde_json::to_vec(value).expect("it is plain data");
+        fs::write(folder.path().join(VALUE), json).at(folder.path())?;
+        self.discard(&self.path(&key));
+        self.put(key, folder).map(drop)
+    }
+
+    /// Moves the entry out before it is deleted, so that no half of it is ever found.
+    fn discard(&self, entry: &Path) {
+        let _ = self.scratch().map(|bin| fs::rename(entry, bin.path().join("old")));
     }
 
     fn path(&self, key: impl Hash) -> PathBuf {
@@ -79,10 +127,7 @@ impl Cache {
         let mut entries: Vec<PathBuf> = list(&self.entries).collect();
         if entries.len() > MOST_ENTRIES {
             entries.sort_by_cached_key(|entry| Reverse(time(&entry.join(STAMP))));
-            for entry in &entries[MOST_ENTRIES..] {
-                // Moved out first, so that no half-deleted entry is ever found.
-                let _ = self.scratch().map(|bin| fs::rename(entry, bin.path().join("old")));
-            }
+            entries[MOST_ENTRIES..].iter().for_each(|entry| self.discard(entry));
         }
         for folder in list(&self.scratch) {
             if time(&folder).is_some_and(|time| time + ABANDONED < SystemTime::now()) {
@@ -90,6 +135,19 @@ impl Cache {
             }
         }
     }
+}
+
+/// The folder's files and their sizes, other than its stamp.
+fn contents(folder: &Path) -> io::Result<String> {
+    let mut lines = vec!["files:".to_owned()];
+    for file in folder.read_dir()? {
+        let file = file?;
+        if file.file_name() != STAMP {
+            lines.push(format!("{} {}", file.file_name().display(), file.metadata()?.len()));
+        }
+    }
+    lines[1..].sort();
+    Ok(lines.join("\n"))
 }
 
 #[cfg(test)]
@@ -103,7 +161,7 @@ mod tests {
         for key in 0..MOST_ENTRIES {
             let stamp = cache.put(key, cache.scratch().unwrap()).unwrap().join(STAMP);
             let long_ago = SystemTime::now() - ABANDONED + Duration::from_secs(key as u64);
-            fs::File::options().write(true).open(stamp).unwrap().set_modified(long_ago).unwrap();
+            File::options().write(true).open(stamp).unwrap().set_modified(long_ago).unwrap();
         }
         assert!(cache.get(0usize).is_some());
         cache.put(MOST_ENTRIES, cache.scratch().unwrap()).unwrap();

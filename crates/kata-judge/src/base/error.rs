@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use sudoku_board::ReadError;
 
 use super::names::{Problem, Status};
-use super::text::shown;
+use super::text::{command, count, shown};
 
 /// Something other than the solution is wrong, so there is no verdict.
 #[derive(Debug, thiserror::Error)]
@@ -39,11 +39,17 @@ pub enum Error {
     /// This is no name of a solution. These are.
     #[error("no file, attempt or approach is named {0:?}; try one of:\n  {names}", names = .1.join("\n  "))]
     UnknownSolution(String, Vec<String>),
+    /// There is no submission of this name. Its attempt has this many.
+    #[error("there is no {}: that attempt has {}", .0, count(*.1, "submission"))]
+    NoSubmission(String, usize),
+    /// The text of this submission was not kept.
+    #[error("the text of {0} is not in `submissions`; a log in format 1 kept only its verdict")]
+    NotKept(String),
     /// This solution is for the other problem.
     #[error("{0} does not solve problem {1}")]
     OtherProblem(String, Problem),
     /// There is no attempt in this folder.
-    #[error("there is no attempt in {}; make one with `kata start 37`", shown(.0))]
+    #[error("there is no attempt in {}; make one with `{}`", shown(.0), command("start 37"))]
     NoAttempt(PathBuf),
     /// An attempt may not have this name.
     #[error(
@@ -56,6 +62,9 @@ pub enum Error {
     /// This file of own cases cannot be read as boards.
     #[error("{}: {}", shown(.0), .1)]
     DamagedCases(PathBuf, ReadError),
+    /// This board breaks the guarantee of problem 37.
+    #[error("the board {}, and a board for 37 has exactly one solution", .0.reason())]
+    UnfairBoard(Status),
     /// The board at this line of a file of own cases breaks the problem's guarantee.
     #[error("{}: line {}: this is no case for 37, since it {}", shown(.0), .1, .2.reason())]
     UnfairCase(PathBuf, usize, Status),

@@ -9,7 +9,7 @@ use std::{io, thread};
 /// A child. Dropping this kills it, and all that it started.
 pub(crate) struct Process {
     child: Child,
-    _guard: Guard,
+    guard: Guard,
 }
 
 impl Process {
@@ -18,26 +18,41 @@ impl Process {
     pub(crate) fn start(mut command: Command, output: &Path) -> io::Result<Process> {
         let output = File::options().append(true).create(true).open(output)?;
         command.stdin(Stdio::null()).stdout(output.try_clone()?).stderr(output);
-        let (child, _guard) = Guard::spawn(&mut command)?;
-        Ok(Process { child, _guard })
+        let (child, guard) = Guard::spawn(&mut command)?;
+        Ok(Process { child, guard })
     }
 
-    /// Waits until the child ends, or until `stop` gives a reason to kill it.
-    pub(crate) fn wait<Reason>(
-        mut self,
-        mut stop: impl FnMut() -> Option<Reason>,
-    ) -> io::Result<Result<ExitStatus, Reason>> {
+    /// Waits for a program that keeps its own limits.
+    pub(crate) fn wait(mut self) -> io::Result<ExitStatus> {
+        self.child.wait()
+    }
+
+    /// Waits for a compiler, and gives `None` if it runs over the limit.
+    pub(crate) fn wait_for_build(mut self, limit: Duration) -> io::Result<Option<ExitStatus>> {
         let start = Instant::now();
         loop {
             if let Some(status) = self.child.try_wait()? {
-                return Ok(Ok(status));
+                self.guard.spare_helpers()?;
+                return Ok(Some(status));
             }
-            if let Some(reason) = stop() {
-                return Ok(Err(reason));
+            if start.elapsed() > limit {
+                return Ok(None);
             }
-            let pause = start.elapsed() / 16;
-            thread::sleep(pause.clamp(Duration::from_micros(250), Duration::from_millis(5)));
+            thread::sleep(Duration::from_millis(2));
         }
+    }
+}
+
+/// A command that may use this many bytes of memory, where a shell can set such a limit.
+pub(crate) fn with_memory_limit(program: &Path, bytes: u64) -> Command {
+    if cfg!(unix) {
+        let mut shell = Command::new("/bin/sh");
+        let script =
+            format!("ulimit -c 0; ulimit -d {} 2>/dev/null; exec \"$0\" \"$@\"", bytes >> 10);
+        shell.args(["-c", &script]).arg(program);
+        shell
+    } else {
+        Command::new(program)
     }
 }
 
@@ -65,6 +80,11 @@ impl Guard {
             Guard(shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?);
         Ok((command.process_group(guard.0.id() as i32).spawn()?, guard))
     }
+
+    /// No compiler on Unix leaves a shared helper in its process group.
+    fn spare_helpers(&self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 #[cfg(unix)]
@@ -78,7 +98,7 @@ impl Drop for Guard {
 /// A job that kills its processes when its handle closes, as it does even if the judge is killed.
 #[cfg(windows)]
 struct Guard {
-    _job: win32job::Job,
+    job: win32job::Job,
 }
 
 #[cfg(windows)]
@@ -95,6 +115,12 @@ impl Guard {
             child.kill()?;
             return Err(error.into());
         }
-        Ok((child, Guard { _job: job }))
+        Ok((child, Guard { job }))
+    }
+
+    /// The linker starts `mspdbsrv.exe`, which other builds share, so it must outlive the job.
+    /// See rust-lang/rust#33145.
+    fn spare_helpers(&self) -> io::Result<()> {
+        Ok(self.job.set_extended_limit_info(&win32job::ExtendedLimitInfo::new())?)
     }
 }

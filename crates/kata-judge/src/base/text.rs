@@ -1,7 +1,11 @@
-//! Makes other people's text fit for a terminal.
+//! Words for a terminal, and other people's text made safe for one.
 
 use std::env;
-use std::path::Path;
+use std::fmt::Display;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::sync::OnceLock;
+
+use console::truncate_str;
 
 /// Escapes what a terminal would obey: control characters, other than line feeds and tabs, and
 /// changes of text direction.
@@ -24,15 +28,55 @@ pub fn shown(path: &Path) -> String {
     short.filter(|short| *short != "".as_ref() as &Path).unwrap_or(path).display().to_string()
 }
 
-/// At most `most_lines` lines, each cut to a readable length.
-pub(crate) fn excerpt(text: &str, most_lines: usize) -> String {
-    const LONGEST_LINE: usize = 600;
-    let cut = |line: &str| match line.char_indices().nth(LONGEST_LINE) {
-        Some((end, _)) => format!("{} ...", &line[..end]),
-        None => line.to_owned(),
+/// At most `most_lines` lines, each cut to `width` columns.
+pub fn excerpt(text: &str, most_lines: usize, width: usize) -> String {
+    let cut = |line: &str| {
+        // No terminal fits more characters than this in the width, and a line may have millions.
+        let start: String = line.chars().take(4 * width).collect();
+        truncate_str(&escape(&start), width, " ...").into_owned()
     };
     let mut lines = text.trim_end().lines();
     let mut kept: Vec<String> = lines.by_ref().take(most_lines).map(cut).collect();
     kept.extend(lines.next().map(|_| "...".to_owned()));
     kept.join("\n")
+}
+
+/// A count and its noun, such as `1 blank` or `4,208 guesses`.
+pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
+    let digits = number.try_into().unwrap_or(0).to_string();
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+    let plural = match noun {
+        _ if digits == "1" => "",
+        _ if noun.ends_with(['s', 'h', 'x']) => "es",
+        _ => "s",
+    };
+    format!("{} {noun}{plural}", groups.collect::<Vec<_>>().join(","))
+}
+
+/// The items in a sentence, such as `1, 2 or 4` for the last word `or`.
+pub fn list(items: impl IntoIterator<Item = impl ToString>, last_word: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{} {last_word} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// The text as one word for a shell.
+pub fn quoted(text: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "-_./@:+".contains(c) || c == MAIN_SEPARATOR;
+    if text.chars().all(is_plain) {
+        return text.into();
+    }
+    format!("'{}'", escape(text).replace('\'', if cfg!(windows) { "''" } else { r"'\''" }))
+}
+
+/// The `--dir` that `kata` was given, which the commands that it suggests need too.
+pub static CHOSEN_DIR: OnceLock<PathBuf> = OnceLock::new();
+
+/// A `kata` command, as the user would type it.
+pub fn command(arguments: impl Display) -> String {
+    let kata = if env::var_os("CARGO").is_some() { "cargo kata" } else { "kata" };
+    let dir = CHOSEN_DIR.get().map(|dir| format!(" --dir {}", quoted(&dir.display().to_string())));
+    format!("{kata} {arguments}{}", dir.unwrap_or_default())
 }

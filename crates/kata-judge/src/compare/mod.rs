@@ -1,18 +1,27 @@
 //! Measures several solutions on the same boards.
 
+pub mod figures;
 pub(crate) mod set;
+pub(crate) mod why;
 
 use rayon::prelude::*;
+use set::Set;
+use sudoku_board::Board;
 
 use crate::base::error::Error;
 use crate::base::names::Problem;
-use crate::compare::set::Set;
-use crate::exec::compiler::{Variant, marks_guesses};
-use crate::exec::run::{Failed, Limits};
-use crate::judge::report::Verdict;
-use crate::judge::{Judge, Program};
-use crate::problem::Case;
+use crate::exec::driver::protocol::{Figures, Limits, Mode};
+use crate::judge::lab::Lab;
+use crate::judge::report::Repeats;
+use crate::judge::verdict::Verdict;
+use crate::judge::{Judge, OwnCases};
+use crate::source::paste::Paste;
+use crate::source::probe::has_marker;
 use crate::source::solution::Solution;
+
+/// Timing a set, and counting in the slower probed build, may take so many times its budget.
+const TIMING: u32 = 6;
+const COUNTING: u32 = 30;
 
 /// Solutions side by side.
 #[derive(Clone, Debug)]
@@ -42,12 +51,25 @@ pub struct Row {
     pub timings: Vec<Timing>,
     /// Its time over that of the fastest row.
     pub ratio: Option<f64>,
-    /// The mean for a board, if it marks its guesses.
+    /// The mean for a board, if its search can be seen or it marks its guesses.
     pub guesses: Option<f64>,
     /// The most bytes that it had allocated at once.
     pub peak_heap: Option<u64>,
     /// Its lines of code.
     pub lines: Option<usize>,
+    pub(crate) detail: Detail,
+}
+
+/// What explains a row. The figures are means for a board of the reference set.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Detail {
+    pub is_approach: bool,
+    /// Whether its guesses were counted at a `// kata: guess` line.
+    pub is_marked: bool,
+    pub allocations: f64,
+    pub printed: f64,
+    /// A board that it fails, even alone.
+    pub failing: Option<Board>,
 }
 
 /// How a solution did on a set.
@@ -64,9 +86,10 @@ pub enum Timing {
 /// A solution on its way to being a row.
 struct Entrant<'a> {
     row: Row,
-    plain: Option<Program<'a>>,
-    counted: Option<Program<'a>>,
-    heaps: Vec<Option<u64>>,
+    /// `None` once it has failed.
+    lab: Option<Lab<'a>>,
+    /// One for each set.
+    figures: Vec<Figures>,
 }
 
 impl Timing {
@@ -84,6 +107,7 @@ impl Judge {
     /// # Panics
     ///
     /// If there is no set, or one is empty.
+    #[doc(hidden)]
     pub fn compare(
         &self,
         problem: Problem,
@@ -91,14 +115,31 @@ impl Judge {
         sets: Vec<Set>,
         step: impl Fn(String) + Sync,
     ) -> Result<Comparison, Error> {
+        self.compare_with(problem, solutions, sets, &|_| Ok(Vec::new()), step)
+    }
+
+    /// [`Judge::compare`], with the learner's own cases in each verdict.
+    pub(crate) fn compare_with(
+        &self,
+        problem: Problem,
+        solutions: &[Solution],
+        sets: Vec<Set>,
+        own: OwnCases,
+        step: impl Fn(String) + Sync,
+    ) -> Result<Comparison, Error> {
         assert!(!sets.is_empty() && sets.iter().all(|set| set.size() > 0), "nothing to measure on");
-        let cases = problem.cases();
-        let enter = |solution: &Solution| {
-            step(format!("judging {}", solution.short_name()));
-            self.enter(&Solution { meant_for: Some(problem), ..solution.clone() }, problem, cases)
+        let pastes: Vec<Option<Paste>> =
+            solutions.iter().map(|s| Paste::of(&s.source, Some(problem)).ok()).collect();
+        let enter = |(solution, paste)| {
+            step(format!("judging {}", Solution::short_name(solution)));
+            self.enter(solution, Option::as_ref(paste), problem, own)
         };
-        let mut entrants =
-            solutions.par_iter().with_max_len(1).map(enter).collect::<Result<Vec<_>, _>>()?;
+        let mut entrants: Vec<Entrant> = solutions
+            .par_iter()
+            .zip(&pastes)
+            .with_max_len(1)
+            .map(enter)
+            .collect::<Result<_, _>>()?;
 
         for set in &sets {
             for entrant in &mut entrants {
@@ -106,7 +147,7 @@ impl Judge {
                 entrant.time(set)?;
             }
         }
-        for entrant in entrants.iter_mut().filter(|entrant| entrant.plain.is_none()) {
+        for entrant in entrants.iter_mut().filter(|entrant| entrant.lab.is_none()) {
             entrant.row.timings.fill(Timing::Untimed);
         }
 
@@ -119,74 +160,84 @@ impl Judge {
         Ok(Comparison { problem, sets, reference, rows })
     }
 
-    fn enter(
-        &self,
-        solution: &Solution,
+    fn enter<'a>(
+        &'a self,
+        solution: &'a Solution,
+        paste: Option<&'a Paste>,
         problem: Problem,
-        cases: &[Case],
-    ) -> Result<Entrant<'_>, Error> {
+        own: OwnCases,
+    ) -> Result<Entrant<'a>, Error> {
+        if paste.is_some_and(|paste| paste.problem != problem) {
+            return Err(Error::OtherProblem(solution.id.clone(), problem));
+        }
+        let report = self.judge_if_changed(solution, own)?;
+        let failure = report.failure().filter(|failure| failure.repeats == Repeats::Always);
         let row = Row {
             id: solution.id.clone(),
             name: solution.short_name().into(),
-            verdict: Verdict::CompileError,
+            verdict: report.verdict(),
             timings: Vec::new(),
             ratio: None,
             guesses: None,
             peak_heap: None,
-            lines: None,
+            lines: paste.map(Paste::lines_of_code),
+            detail: Detail {
+                is_approach: Solution::approaches(problem).contains(solution),
+                failing: failure.map(|failure| failure.board),
+                ..Detail::default()
+            },
         };
-        let mut entrant = Entrant { row, plain: None, counted: None, heaps: Vec::new() };
-        let Ok(paste) = solution.paste() else { return Ok(entrant) };
-        if paste.problem != problem {
-            return Err(Error::OtherProblem(solution.id.clone(), problem));
-        }
-        entrant.row.lines = Some(paste.lines_of_code());
-        let Ok(program) = self.compile(solution, &paste, Variant::Plain)? else {
-            return Ok(entrant);
-        };
-        if let Err(failed) = program.run(cases, self.limits())? {
-            entrant.row.verdict = failed.fault.verdict();
-            return Ok(entrant);
-        }
-        entrant.row.verdict = Verdict::Accepted;
-        entrant.plain = Some(program);
-        if marks_guesses(&paste) {
-            entrant.counted = self.compile(solution, &paste, Variant::Counted)?.ok();
-        }
-        Ok(entrant)
+        let lab = paste
+            .filter(|_| row.verdict == Verdict::Accepted)
+            .map(|paste| self.lab(solution, paste));
+        Ok(Entrant { row, lab: lab.transpose()?.and_then(Result::ok), figures: Vec::new() })
     }
 }
 
 impl Entrant<'_> {
     fn time(&mut self, set: &Set) -> Result<(), Error> {
-        let limits =
-            Limits { each_board: set.budget, all_boards: set.budget, timing: Some(set.budget * 6) };
-        let run = self.plain.as_ref().map(|program| program.run(&set.cases, limits)).transpose()?;
-        self.heaps.push(run.as_ref().and_then(|run| Some(run.as_ref().ok()?.peak_heap)));
-        self.row.timings.push(match run {
-            None => Timing::Untimed,
-            Some(Ok(passed)) => {
-                Timing::Nanoseconds(passed.time.as_nanos().max(1) as f64 / set.size() as f64)
+        let limits = Limits { each_board: set.budget, all_boards: set.budget };
+        let mode = Mode::Time { limit: set.budget * TIMING };
+        let Some(run) =
+            self.lab.as_ref().map(|lab| lab.plain.run(mode, &set.cases, limits)).transpose()?
+        else {
+            self.row.timings.push(Timing::Untimed);
+            return Ok(());
+        };
+        self.row.timings.push(match run.fault {
+            None => {
+                Timing::Nanoseconds(run.figures.time.as_nanos().max(1) as f64 / set.size() as f64)
             }
-            Some(Err(Failed { fault, .. })) if fault.is_slowness() => Timing::TooSlow,
-            Some(Err(Failed { fault, .. })) => {
-                (self.row.verdict, self.plain) = (fault.verdict(), None);
+            Some(fault) if fault.is_slowness() => Timing::TooSlow,
+            Some(fault) => {
+                (self.row.verdict, self.lab) = (fault.verdict(), None);
+                self.row.detail.failing = Some(set.cases[run.index].board);
                 Timing::Untimed
             }
         });
+        self.figures.push(run.figures);
         Ok(())
     }
 
-    fn finish(mut self, reference: usize, set: &Set, fastest: f64) -> Result<Row, Error> {
-        let Some(time) = self.row.timings[reference].nanoseconds() else { return Ok(self.row) };
-        self.row.ratio = Some(time / fastest);
-        self.row.peak_heap = self.heaps[reference];
-        if let Some(program) = self.counted {
-            let limits =
-                Limits { each_board: set.budget * 6, all_boards: set.budget * 6, timing: None };
-            let passed = program.run(&set.cases, limits)?.ok();
-            self.row.guesses = passed.map(|passed| passed.guesses as f64 / set.size() as f64);
+    fn finish(self, reference: usize, set: &Set, fastest: f64) -> Result<Row, Error> {
+        let Entrant { mut row, lab, figures } = self;
+        let (Some(time), Some(lab)) = (row.timings[reference].nanoseconds(), lab) else {
+            return Ok(row);
+        };
+        let mean = |total: u64| total as f64 / set.size() as f64;
+        row.ratio = Some(time / fastest);
+        row.peak_heap = Some(figures[reference].peak_heap);
+        row.detail.allocations = mean(figures[reference].allocations);
+        row.detail.printed = mean(figures[reference].printed);
+        row.detail.is_marked = has_marker(&lab.paste.text);
+
+        let has_search = lab.paste.problem == Problem::SudokuSolver || row.detail.is_marked;
+        if let Some(probed) = lab.probed.filter(|_| has_search) {
+            let limit = set.budget * COUNTING;
+            let run = probed.check(&set.cases, Limits { each_board: limit, all_boards: limit })?;
+            row.guesses =
+                run.record.guesses(row.detail.is_marked).filter(|_| run.fault.is_none()).map(mean);
         }
-        Ok(self.row)
+        Ok(row)
     }
 }

@@ -1,9 +1,9 @@
 //! The crates that LeetCode offers. Cargo builds each on its first use, and the cache keeps it.
 
-use std::convert::Infallible;
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
+use std::time::Duration;
 
 use super::compiler::Compiler;
 use crate::base::error::{At, Error};
@@ -21,24 +21,29 @@ impl Crate {
         let Crate { name, version } = *self;
         let scratch = compiler.cache.scratch()?;
         let project = scratch.path();
+        // A profile of our own, since the user's settings for `release` would reach the library.
         let manifest = format!(
             "[package]\nname = 'fetch'\nedition = '2024'\n[lib]\npath = 'lib.rs'\n[workspace]\n\
-             [profile.release]\nopt-level = 2\n[dependencies]\n{name} = '{version}'\n"
+             [dependencies]\n{name} = '{version}'\n\
+             [profile.kata]\ninherits = 'release'\nopt-level = 2\npanic = 'unwind'\nlto = false\n\
+             debug = false\ndebug-assertions = false\noverflow-checks = false\n"
         );
         fs::write(project.join("Cargo.toml"), manifest).at(project)?;
         fs::write(project.join("lib.rs"), "").at(project)?;
 
         let mut cargo = Command::new("cargo");
-        cargo.args(["build", "--release", "--quiet", "--message-format=json-render-diagnostics"]);
-        cargo.arg("--target-dir=target").env("RUSTC", &compiler.rustc).current_dir(project);
+        cargo.args(["build", "--profile=kata", "--target-dir=target", "--target", compiler.host()]);
+        cargo.args(["--quiet", "--message-format=json-render-diagnostics"]).current_dir(project);
+        // Even when it is empty, this variable overrides every other source of flags.
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", "").env("RUSTC", &compiler.rustc);
         let log = project.join("log");
-        let Ok(status) = Process::start(cargo, &log)
-            .and_then(|cargo| cargo.wait(|| None::<Infallible>))
+        let status = Process::start(cargo, &log)
+            .and_then(|cargo| cargo.wait_for_build(Duration::MAX))
             .map_err(|error| Error::Crate(name, format!("cargo: {error}")))?;
         let log = String::from_utf8_lossy(&fs::read(&log).at(&log)?).into_owned();
-        if !status.success() {
+        if !status.is_some_and(|status| status.success()) {
             let words: Vec<&str> = log.lines().filter(|line| !line.starts_with('{')).collect();
-            return Err(Error::Crate(name, excerpt(&words.join("\n"), 12)));
+            return Err(Error::Crate(name, excerpt(&words.join("\n"), 12, 200)));
         }
 
         let folder = compiler.cache.scratch()?;

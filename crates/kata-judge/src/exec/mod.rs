@@ -1,11 +1,9 @@
 //! Builds a paste into a program, and runs it under limits. It gives no verdict.
 
 pub(crate) mod compiler;
-mod diagnostics;
+pub(crate) mod diagnostics;
+pub(crate) mod driver;
 mod libraries;
-pub(crate) mod run;
-
-// rustc builds the driver at run time. It is a module here only for rustfmt and clippy.
-#[cfg(test)]
-#[allow(dead_code)]
-mod driver;
+pub(crate) mod own_tests;
+pub(crate) mod profile;
+pub(crate) mod program;

@@ -1,135 +1,146 @@
-//! Puts a report into words and pictures.
+//! A report as text. The detail comes first and the verdict last, so that what happened, where,
+//! and what to do next stay on the screen.
 
 use std::fmt;
 
-use console::{Alignment, pad_str, style};
-use sudoku_board::{Cell, Drawing};
+use console::style;
 
+use super::picture::{self, Picture};
+use super::report::{Failure, Outcome, Repeats, Report};
+use super::verdict::Verdict;
 use crate::base::names::Problem;
-use crate::base::text::{escape, excerpt};
-use crate::exec::run::{Fault, HEAP_LIMIT, OUTPUT_LIMIT};
-use crate::judge::report::{Failure, Outcome, Repeats, Report, Verdict};
-use crate::problem::{Answer, Mistake};
+use crate::base::text::{command, escape, excerpt, quoted};
+use crate::source::solution::Solution;
 
-const MOST_PRINTED_LINES: usize = 20;
-const DRAWING_WIDTH: usize = 38;
-
-impl Report {
-    /// Why it got its verdict, in words.
-    pub fn reason(&self) -> String {
-        escape(&match &self.outcome {
-            Outcome::Accepted { cases } => format!("It passed all {cases} cases."),
-            Outcome::CompileError(text) => text.clone(),
-            Outcome::Failed(_) if self.solution.is_blank() => {
-                format!("It is not started. Write your solution in {}.", self.solution.place())
-            }
-            Outcome::Failed(failure) => self.fault(failure) + repeats(failure.repeats),
-        })
-    }
-
-    fn fault(&self, failure: &Failure) -> String {
-        match &failure.fault {
-            Fault::Wrong(_) => {
-                self.mistake(failure).map(|mistake| mistake.reason).unwrap_or_default()
-            }
-            Fault::Panic { line: None, message } => {
-                format!("It panicked in {}:\n{}", self.solution.place(), excerpt(message, 8))
-            }
-            Fault::Panic { line: Some(line), message } => {
-                let code =
-                    self.solution.source.lines().nth(line.saturating_sub(1)).unwrap_or_default();
-                let (place, code) = (self.solution.place(), excerpt(code.trim(), 1));
-                format!("It panicked at {place}:{line}:\n    {code}\n{}", excerpt(message, 8))
-            }
-            Fault::StackOverflow => {
-                "It overflowed the stack. Does every recursive call move on towards the end?".into()
-            }
-            Fault::Exit(status) => format!("It ended the process ({status}) instead of returning."),
-            Fault::Time(limit) => format!(
-                "It was still running after {} s: an endless loop or recursion, or a huge search.",
-                limit.as_secs_f64()
-            ),
-            Fault::TotalTime(limit) => format!(
-                "No board was too slow alone, but together they took over {} s.",
-                limit.as_secs_f64()
-            ),
-            Fault::Memory => format!("It asked for over {} MiB of heap.", HEAP_LIMIT >> 20),
-            Fault::Output => format!("It printed over {} MiB on one board.", OUTPUT_LIMIT >> 20),
-            Fault::Flood => "It was still printing when its time ran out.".into(),
-        }
-    }
-
-    fn mistake(&self, failure: &Failure) -> Option<Mistake> {
-        let Fault::Wrong(answer) = &failure.fault else { return None };
-        Some((self.problem?.spec().explain)(&failure.case.board, answer))
-    }
-
-    /// The board, and for problem 37 the answer beside it.
-    fn picture(&self, failure: &Failure) -> String {
-        let cells: Vec<Cell> =
-            self.mistake(failure).map(|mistake| mistake.cells).unwrap_or_default();
-        let mark = |drawing: Drawing| {
-            drawing.mark(cells.clone(), |text| style(text).red().bold().to_string()).to_string()
-        };
-        let board = mark(Drawing::new(&failure.case.board));
-        let Fault::Wrong(Answer::Rows(rows)) = &failure.fault else { return board };
-        let Some(answer) = Drawing::of_rows(rows).map(mark) else { return board };
-        let left = ["   The board"].into_iter().chain(board.lines());
-        let right = ["   The answer"].into_iter().chain(answer.lines());
-        let join = |(left, right)| {
-            format!("{}{right}", pad_str(left, DRAWING_WIDTH, Alignment::Left, None))
-        };
-        left.zip(right).map(join).collect::<Vec<_>>().join("\n")
-    }
-
-    fn origin(&self, failure: &Failure) -> String {
-        let Failure { number, total, original, case, .. } = failure;
-        let (noun, before, after) = match self.problem {
-            Some(Problem::ValidSudoku) => {
-                ("givens", original.givens().count(), case.board.givens().count())
-            }
-            _ => ("blanks", original.blanks().count(), case.board.blanks().count()),
-        };
-        let shrunk = if before == after {
-            String::new()
-        } else {
-            format!(", shrunk from {before} {noun} to {after}")
-        };
-        format!("Case {number} of {total}: {}{shrunk}.", case.name)
-    }
-}
-
-fn repeats(repeats: Repeats) -> &'static str {
-    match repeats {
-        Repeats::Always => "",
-        Repeats::OnlyAfterOthers => {
-            "\nThis board passes alone and fails after others, so state has leaked between\n\
-             calls. Look for a static or a thread_local."
-        }
-        Repeats::NotAlways => {
-            "\nThis board passed when it was tried again. Look for randomness, the order of\n\
-             a hash set, or a busy machine."
-        }
-    }
-}
+const MOST_PRINTED_LINES: usize = 10;
+const WIDTH: usize = 80;
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let verdict = style(self.verdict()).bold();
-        let verdict =
-            if self.verdict() == Verdict::Accepted { verdict.green() } else { verdict.red() };
-        write!(f, "{verdict}: {}\n{}", escape(&self.solution.id), self.reason())?;
-
-        let Outcome::Failed(failure) = &self.outcome else { return Ok(()) };
-        if self.solution.is_blank() {
-            return Ok(());
+        let solution = &self.solution;
+        let mut lines = Vec::new();
+        let mut warnings = self.findings.warnings.iter().flat_map(|warning| {
+            let text = format!("{} {}", style("warning:").yellow().bold(), escape(&warning.text));
+            [text].into_iter().chain(quote(solution, warning.line))
+        });
+        match &self.findings.outcome {
+            Outcome::NotStarted => lines.extend([self.headline(), self.reason()]),
+            Outcome::Accepted { .. } => {
+                lines.extend([self.headline(), self.reason()]);
+                lines.extend(warnings);
+            }
+            Outcome::CompileError(error) => {
+                match &error.first {
+                    Some(first) => {
+                        lines.extend([paint_errors(&error.text), String::new(), self.headline()]);
+                        let message = excerpt(&first.message, 1, 2 * WIDTH);
+                        lines.push(format!("The first error is in line {}: {message}", first.line));
+                        lines.extend(quote(solution, Some(first.line)));
+                    }
+                    None => lines.extend([self.headline(), paint_errors(&error.text)]),
+                }
+                lines.push(format!("Next: mend that, and run {}", on(solution, "judge")));
+            }
+            Outcome::Failed(failure) => {
+                lines.extend(warnings.by_ref());
+                lines.extend(self.failure_lines(failure));
+            }
         }
-        write!(f, "\n\n{}\n\n{}", self.picture(failure), self.origin(failure))?;
-        write!(f, "\nFor LeetCode's test-case box:\n{}", failure.case.board.to_leetcode())?;
-        if !failure.printed.trim().is_empty() {
-            let printed = escape(&excerpt(&failure.printed, MOST_PRINTED_LINES));
-            write!(f, "\n\nOn this board it printed:\n  {}", printed.replace('\n', "\n  "))?;
-        }
-        Ok(())
+        f.write_str(&lines.join("\n"))
     }
+}
+
+impl Report {
+    /// The verdict and the solution's name.
+    fn headline(&self) -> String {
+        match self.findings.outcome {
+            Outcome::NotStarted => format!("Not started: {}", escape(&self.solution.id)),
+            _ => headline(self.verdict(), &self.solution),
+        }
+    }
+
+    fn failure_lines(&self, failure: &Failure) -> Vec<String> {
+        let mut lines = vec![failure.origin.clone(), "For LeetCode's test-case box:".into()];
+        lines.push(failure.board.to_leetcode());
+        if !failure.printed.trim().is_empty() {
+            let printed = excerpt(&failure.printed, MOST_PRINTED_LINES, 2 * WIDTH);
+            lines.push(format!("\nIts stdout on that board:\n  {}", printed.replace('\n', "\n  ")));
+        }
+
+        let diagnosis = failure.diagnosis.as_ref();
+        let moment = diagnosis.and_then(|diagnosis| diagnosis.moment.as_ref());
+        let is_new = |picture: &&Picture| moment.is_none_or(|moment| !moment.repeats(picture));
+        let pictures: Vec<&Picture> = failure.pictures.iter().filter(is_new).collect();
+        if !pictures.is_empty() {
+            lines.push(format!("\n{}", picture::draw(&pictures)));
+        }
+        let mut verdict = vec![self.headline()];
+        if Some(failure.problem) != self.findings.problem {
+            let function = failure.problem.spec().function;
+            verdict.push(format!("This is about {function}, problem {}.", failure.problem));
+        }
+        // A wrong output is that of the shrunk board, so it stays with that board's picture.
+        match moment.filter(|_| failure.verdict == Verdict::WrongAnswer) {
+            Some(_) => lines.push(self.reason()),
+            None => verdict.push(self.reason()),
+        }
+        lines.extend(moment.map(|moment| format!("\n{}", picture::draw(&[moment]))));
+
+        verdict.extend(diagnosis.map(|diagnosis| escape(&diagnosis.text)));
+        verdict.extend(quote(&self.solution, diagnosis.and_then(|d| d.quoted).or(failure.line)));
+        lines.push(format!("\n{}\nNext: {}", verdict.join("\n"), self.next_step(failure)));
+        lines
+    }
+
+    fn next_step(&self, failure: &Failure) -> String {
+        let solution = &self.solution;
+        match &failure.diagnosis {
+            _ if failure.repeats != Repeats::Always => {
+                format!("look for that, and run {}", on(solution, "judge"))
+            }
+            Some(diagnosis) if diagnosis.lacks_an_idea => match failure.problem {
+                _ if solution.is_attempt => command("hint"),
+                Problem::ValidSudoku => command("hint 36"),
+                Problem::SudokuSolver => command("hint 37"),
+            },
+            Some(diagnosis) if diagnosis.step.is_some() => on(solution, "trace"),
+            _ => on(solution, "run"),
+        }
+    }
+}
+
+pub(crate) fn headline(verdict: Verdict, solution: &Solution) -> String {
+    let word = style(verdict).bold();
+    let word = if verdict == Verdict::Accepted { word.green() } else { word.red() };
+    format!("{word}: {}", escape(&solution.id))
+}
+
+/// The command that does this to the solution.
+pub(crate) fn on(solution: &Solution, action: &str) -> String {
+    command(format_args!("{action} {}", quoted(&solution.id)))
+}
+
+/// The learner's own line, with its number.
+pub(crate) fn quote(solution: &Solution, line: Option<usize>) -> Option<String> {
+    let code = solution.source.lines().nth(line?.checked_sub(1)?)?;
+    let gutter = style(format!("{:5} |", line?)).blue().bold();
+    Some(format!("{gutter} {}", excerpt(code.trim(), 1, WIDTH - 8)))
+}
+
+/// Colours rustc's errors as it would. Its own colours could not be told from escapes in a source.
+pub(crate) fn paint_errors(text: &str) -> String {
+    let paint = |line: &str| {
+        if let Some((label, message)) = line.split_once(':').filter(|_| line.starts_with("error")) {
+            return format!("{}{}", style(label).red().bold(), style(format!(":{message}")).bold());
+        }
+        let is_gutter = |gutter: &str| gutter.chars().all(|c| c == ' ' || c.is_ascii_digit());
+        let Some((gutter, rest)) = line.split_once('|').filter(|(gutter, _)| is_gutter(gutter))
+        else {
+            return line.to_owned();
+        };
+        let points = gutter.trim().is_empty() && rest.contains('^');
+        let rest = if points { style(rest).red().bold() } else { style(rest) };
+        format!("{}{rest}", style(format!("{gutter}|")).blue().bold())
+    };
+    escape(text).lines().map(paint).collect::<Vec<_>>().join("\n")
 }

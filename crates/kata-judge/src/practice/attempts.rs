@@ -1,23 +1,19 @@
 //! The files in `attempts/`.
 
-use std::cmp::Reverse;
-use std::fs::{self, File};
-use std::io::{ErrorKind, Write};
+use std::collections::HashMap;
+use std::fs;
+use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-use chrono::Local;
-
-use super::Practice;
+use super::course::Course;
+use super::{Practice, files};
 use crate::base::error::{At, Error};
-use crate::base::names::Problem;
-use crate::source::blank;
 use crate::source::solution::Solution;
 
 const LIST: &str = "mod.rs";
-const LIST_HEADER: &str =
-    "// kata rewrites this list, which shows the attempts to an editor and to rustfmt.\n";
-const LONGEST_NAME: usize = 64;
+/// How the list starts, in every release.
+const LIST_HEADER: &str = "// kata rewrites this list, which shows the attempts to";
 
 /// One of the learner's files.
 #[derive(Clone, Debug)]
@@ -27,20 +23,50 @@ pub struct Attempt {
     pub name: String,
     /// The file.
     pub path: PathBuf,
-    edited: SystemTime,
+    pub(crate) edited: SystemTime,
 }
 
 impl Attempt {
     /// Reads the file as it is now.
     pub fn read(&self) -> Result<Solution, Error> {
         let meant_for = self.name.split_once('-').and_then(|(number, _)| number.parse().ok());
-        Ok(Solution { id: self.name.clone(), meant_for, ..Solution::from_file(&self.path)? })
+        Ok(Solution {
+            id: self.name.clone(),
+            meant_for,
+            is_attempt: true,
+            ..Solution::from_file(&self.path)?
+        })
     }
 }
 
 impl Practice {
-    /// The attempts, the last edited first.
+    /// The attempts, the last edited first. Only a change to the code counts as an edit.
     pub fn attempts(&self) -> Result<Vec<Attempt>, Error> {
+        let courses = self.courses();
+        let courses: HashMap<&str, &Course> = courses
+            .iter()
+            .filter(|course| !course.is_replaced)
+            .map(|course| (&*course.name, course))
+            .collect();
+        let mut attempts = self.files()?;
+        for attempt in &mut attempts {
+            let Some(course) = courses.get(&*attempt.name) else { continue };
+            let logged = SystemTime::from(course.current_since);
+            let is_as_logged = |now: Solution| match course.current() {
+                _ if now.is_empty() => true,
+                Some(_) => self.submission_of(course, &now.source) == Some(course.current),
+                None => now.is_blank(),
+            };
+            if attempt.edited > logged && attempt.read().is_ok_and(is_as_logged) {
+                attempt.edited = logged;
+            }
+        }
+        attempts.sort_by(|a, b| (b.edited, &b.name).cmp(&(a.edited, &a.name)));
+        Ok(attempts)
+    }
+
+    /// The attempts in no order, each with the time of its file.
+    pub(super) fn files(&self) -> Result<Vec<Attempt>, Error> {
         let folder = self.attempts_folder();
         let entries = match folder.read_dir() {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
@@ -63,7 +89,6 @@ impl Practice {
                 });
             }
         }
-        attempts.sort_by_key(|attempt| Reverse((attempt.edited, attempt.name.clone())));
         Ok(attempts)
     }
 
@@ -72,74 +97,34 @@ impl Practice {
         self.attempts()?.into_iter().next().ok_or_else(|| Error::NoAttempt(self.attempts_folder()))
     }
 
-    /// Makes a blank attempt, named after the problem and the day unless it is given a name.
-    /// Never overwrites a file.
-    pub fn start(&self, problem: Problem, name: Option<&str>) -> Result<PathBuf, Error> {
-        let name = name.map(|name| name.strip_suffix(".rs").unwrap_or(name));
-        if let Some(name) = name.filter(|name| !is_good_name(name)) {
-            return Err(Error::BadName(name.into()));
-        }
-        let folder = self.attempts_folder();
-        fs::create_dir_all(&folder).at(&folder)?;
-        let today = Local::now().date_naive();
-        let (logged, _) = self.events()?;
-
-        for number in 1.. {
-            let suffix = if number == 1 { String::new() } else { format!("-{number}") };
-            let chosen = name.map_or_else(|| format!("{problem}-{today}{suffix}"), str::to_owned);
-            if name.is_none() && logged.iter().any(|event| event.attempt == chosen) {
-                continue;
-            }
-            let path = folder.join(format!("{chosen}.rs"));
-            match File::create_new(&path) {
-                Err(error) if error.kind() == ErrorKind::AlreadyExists && name.is_none() => {
-                    continue;
-                }
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                    return Err(Error::Exists(path));
-                }
-                file => file
-                    .and_then(|mut file| file.write_all(blank::text(problem, today).as_bytes()))
-                    .at(&path)?,
-            }
-            self.record_start(&chosen, problem)?;
-            self.relist()?;
-            return Ok(path);
-        }
-        unreachable!("there is always another number")
-    }
-
     /// Makes `attempts/mod.rs` list the attempts that exist now, unless it is the learner's own.
+    #[doc(hidden)]
     pub fn relist(&self) -> Result<(), Error> {
         let path = self.attempts_folder().join(LIST);
-        let mut names: Vec<String> =
-            self.attempts()?.into_iter().map(|attempt| attempt.name).collect();
-        names.sort();
-        let mut list = LIST_HEADER.to_owned();
-        for (number, name) in (1..).zip(&names) {
-            list += &format!("#[path = {:?}]\nmod attempt_{number};\n", format!("{name}.rs"));
+        // Another kata may write an older list meanwhile, so each looks again after it has written.
+        loop {
+            let mut names: Vec<String> = self.files()?.into_iter().map(|file| file.name).collect();
+            names.sort();
+            let mut list = format!("{LIST_HEADER} an editor.\n");
+            for (number, name) in (1..).zip(&names) {
+                list += &format!("#[path = {:?}]\nmod attempt_{number};\n", format!("{name}.rs"));
+            }
+            let is_stale = match fs::read_to_string(&path) {
+                Ok(old) => old != list && (old.is_empty() || old.starts_with(LIST_HEADER)),
+                Err(error) => error.kind() == ErrorKind::NotFound && !names.is_empty(),
+            };
+            if !is_stale {
+                return Ok(());
+            }
+            files::replace(&path, &list).at(&path)?;
         }
-        let is_stale = match fs::read_to_string(&path) {
-            Ok(old) => old != list && (old.is_empty() || old.starts_with(LIST_HEADER.trim_end())),
-            Err(error) => error.kind() == ErrorKind::NotFound && !names.is_empty(),
-        };
-        if is_stale { fs::write(&path, list).at(&path) } else { Ok(()) }
+    }
+
+    pub(super) fn attempt_path(&self, name: &str) -> PathBuf {
+        self.attempts_folder().join(format!("{name}.rs"))
     }
 
     pub(super) fn attempts_folder(&self) -> PathBuf {
         self.folder.join("attempts")
     }
-}
-
-/// Whether the name makes a file in the folder, and a word in a shell, on every system.
-fn is_good_name(name: &str) -> bool {
-    let lower = name.to_lowercase();
-    let reserved = match lower.strip_suffix(|c: char| c.is_ascii_digit()) {
-        Some(device) => matches!(device, "com" | "lpt"),
-        None => matches!(&*lower, "mod" | "con" | "prn" | "aux" | "nul"),
-    };
-    (1..=LONGEST_NAME).contains(&name.chars().count())
-        && name.chars().all(|c| c.is_alphanumeric() || matches!(c, '-' | '_'))
-        && !name.starts_with('-')
-        && !reserved
 }

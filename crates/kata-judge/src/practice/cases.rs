@@ -3,12 +3,13 @@
 
 use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Seek};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use sudoku_board::{Board, Reader};
 
-use super::{Practice, append, open_to_append};
+use super::Practice;
+use super::files::Ledger;
 use crate::base::error::{At, Error};
 use crate::base::names::{Problem, Status};
 use crate::problem::Case;
@@ -26,6 +27,7 @@ pub enum Added {
 
 impl Practice {
     /// The file that holds the learner's cases for the problem.
+    #[doc(hidden)]
     pub fn cases_path(&self, problem: Problem) -> PathBuf {
         self.folder.join("cases").join(format!("{problem}.txt"))
     }
@@ -41,20 +43,17 @@ impl Practice {
         }
         let (folder, path) = (self.folder.join("cases"), self.cases_path(problem));
         fs::create_dir_all(&folder).at(&folder)?;
-        let mut file = open_to_append(&path).at(&path)?;
+        let file = Ledger::open(&path).at(&path)?;
         let mut known: HashSet<Board> =
-            read(&file, &path, problem)?.iter().map(|case| case.board).collect();
-
-        let mut start = Vec::new();
-        file.rewind().and_then(|()| (&file).take(3).read_to_end(&mut start)).at(&path)?;
-        if encoding_rs::Encoding::for_bom(&start)
+            read(&file.bytes[..], &path, problem)?.iter().map(|case| case.board).collect();
+        if encoding_rs::Encoding::for_bom(&file.bytes)
             .is_some_and(|(encoding, _)| encoding != encoding_rs::UTF_8)
         {
             return Err(io::Error::other("cases can be added to UTF-8 only; save it as that"))
                 .at(&path);
         }
         let mut lines = String::new();
-        if start.is_empty() {
+        if file.bytes.is_empty() {
             lines = format!(
                 "# Your cases for {problem}. Edit freely: a board is one line, or nine rows.\n"
             );
@@ -69,12 +68,13 @@ impl Practice {
             }
         }
         if added.contains(&Added::New) {
-            append(&file, &lines).at(&path)?;
+            file.append(&lines).at(&path)?;
+            self.tell_git();
         }
         Ok(added)
     }
 
-    pub(super) fn cases(&self, problem: Problem) -> Result<Vec<Case>, Error> {
+    pub(crate) fn cases(&self, problem: Problem) -> Result<Vec<Case>, Error> {
         let path = self.cases_path(problem);
         match File::open(&path) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
@@ -83,7 +83,7 @@ impl Practice {
     }
 }
 
-fn read(file: &File, path: &Path, problem: Problem) -> Result<Vec<Case>, Error> {
+fn read(file: impl Read, path: &Path, problem: Problem) -> Result<Vec<Case>, Error> {
     let mut cases = Vec::new();
     for entry in Reader::new(file) {
         let entry = match entry {

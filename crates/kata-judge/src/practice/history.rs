@@ -1,16 +1,16 @@
 //! What the log says about each attempt and each problem.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use chrono::{Local, NaiveDate};
 use serde::Serialize;
 
 use super::Practice;
-use super::log::{Event, Kind};
+use super::course::{Course, courses};
 use crate::base::error::Error;
 use crate::base::names::Problem;
-use crate::judge::report::Verdict;
-use crate::source::blank;
+use crate::judge::verdict::Verdict;
+use crate::source::note::note;
 
 /// The practice so far.
 #[derive(Clone, Debug, Serialize)]
@@ -39,14 +39,28 @@ pub struct Record {
     pub date: NaiveDate,
     /// Whether any version was accepted.
     pub accepted: bool,
-    /// From `kata start` to the first Accepted, if there were both.
+    /// From `kata start` to the first Accepted, if there were both, within six hours.
     pub minutes: Option<f64>,
-    /// How many distinct versions of its source were judged.
+    /// How many distinct versions of its code were judged.
     pub submissions: usize,
     /// Whether the first version was accepted, if there is one.
     pub first_passed: Option<bool>,
     /// Its note: from the file, or from the log once the file is gone.
     pub note: String,
+    #[serde(flatten)]
+    pub(crate) standing: Standing,
+}
+
+/// Where an attempt stands.
+#[derive(Clone, Debug, Serialize)]
+pub struct Standing {
+    /// The verdict on the code that was judged last.
+    pub verdict: Option<Verdict>,
+    /// The cause of its first failure, or the verdict if no cause was found.
+    pub first_mistake: Option<String>,
+    /// Whether its file is gone.
+    #[serde(skip)]
+    pub is_deleted: bool,
 }
 
 /// How one problem is going.
@@ -61,82 +75,74 @@ pub struct Summary {
     pub days_since_practice: Option<i64>,
 }
 
+/// All that history and review are made from.
+pub(super) struct Diary {
+    pub courses: Vec<Course>,
+    /// The note of each attempt that has a file, as it is now.
+    pub notes: HashMap<String, String>,
+    pub warnings: Vec<String>,
+}
+
 impl Practice {
     /// Reads the log.
     pub fn history(&self) -> Result<History, Error> {
+        Ok(self.diary()?.history(Local::now().date_naive()))
+    }
+
+    pub(super) fn diary(&self) -> Result<Diary, Error> {
         let (events, warnings) = self.events()?;
-        // A name that is started again, after its file was deleted, is another attempt.
-        let mut attempts: Vec<Vec<Event>> = Vec::new();
-        for event in events {
-            match attempts.iter_mut().rfind(|events| events[0].attempt == event.attempt) {
-                Some(events) if event.kind != Kind::Started => events.push(event),
-                _ => attempts.push(vec![event]),
-            }
-        }
+        let readable = self.files()?.into_iter().filter_map(|attempt| attempt.read().ok());
+        let notes = readable.map(|solution| (solution.id, note(&solution.source))).collect();
+        Ok(Diary { courses: courses(events), notes, warnings })
+    }
+}
 
-        let mut records: Vec<Record> = attempts.iter().map(|events| record(events)).collect();
-        for attempt in self.attempts()? {
-            if let Some(record) = records.iter_mut().rfind(|record| record.attempt == attempt.name)
-                && let Ok(solution) = attempt.read()
-            {
-                record.note = blank::note(&solution.source);
-            }
-        }
-
+impl Diary {
+    pub fn history(self, today: NaiveDate) -> History {
         let summary = |problem| {
-            let own =
-                records.iter().zip(&attempts).filter(|(record, _)| record.problem == Some(problem));
-            let last = own.clone().filter_map(|(_, events)| last_practice(events)).max();
+            let last = self
+                .of(problem)
+                .map(|course| course.last_submitted().unwrap_or(course.began))
+                .max();
             Summary {
                 problem,
-                best_minutes: own.filter_map(|(record, _)| record.minutes).reduce(f64::min),
-                days_since_practice: last
-                    .map(|day| (Local::now().date_naive() - day).num_days().max(0)),
+                best_minutes: self.of(problem).filter_map(Course::minutes).reduce(f64::min),
+                days_since_practice: last.map(|time| (today - time.date_naive()).num_days().max(0)),
             }
         };
-        let summaries = Problem::ALL.map(summary).to_vec();
-        Ok(History { records, summaries, warnings })
+        History {
+            records: self.courses.iter().map(|course| self.record(course)).collect(),
+            summaries: Problem::ALL.map(summary).to_vec(),
+            warnings: self.warnings,
+        }
     }
-}
 
-/// Sums up an attempt's events, of which there is at least one.
-fn record(events: &[Event]) -> Record {
-    let first = &events[0];
-    let mut record = Record {
-        attempt: first.attempt.clone(),
-        problem: events.iter().find_map(|event| event.problem),
-        date: first.time.date_naive(),
-        accepted: false,
-        minutes: None,
-        submissions: 0,
-        first_passed: None,
-        note: String::new(),
-    };
-    let mut versions: Vec<&String> = Vec::new();
-    for event in events {
-        let Kind::Judged { source, verdict, note } = &event.kind else { continue };
-        let passed = *verdict == Verdict::Accepted;
-        if !versions.contains(&source) {
-            versions.push(source);
-        }
-        if versions[0] == source {
-            record.first_passed = record.first_passed.max(Some(passed));
-        }
-        if passed && !record.accepted && first.kind == Kind::Started {
-            record.minutes = Some((event.time - first.time).num_seconds().max(0) as f64 / 60.0);
-        }
-        record.accepted |= passed;
-        record.note.clone_from(note);
+    pub fn of(&self, problem: Problem) -> impl DoubleEndedIterator<Item = &Course> {
+        self.courses.iter().filter(move |course| course.problem == Some(problem))
     }
-    Record { submissions: versions.len(), ..record }
-}
 
-/// A new verdict on an old version, as after a new case, is no practice.
-fn last_practice(events: &[Event]) -> Option<NaiveDate> {
-    let mut seen = HashSet::new();
-    let is_practice = |event: &&Event| match &event.kind {
-        Kind::Started => true,
-        Kind::Judged { source, .. } => seen.insert(source.clone()),
-    };
-    events.iter().filter(is_practice).map(|event| event.time.date_naive()).max()
+    /// The note in the attempt's file, unless that is gone.
+    pub fn note_in_file(&self, course: &Course) -> Option<&String> {
+        self.notes.get(&course.name).filter(|_| !course.is_replaced)
+    }
+
+    fn record(&self, course: &Course) -> Record {
+        let failure = course.submissions.iter().find_map(|submission| submission.failure());
+        Record {
+            attempt: course.name.clone(),
+            problem: course.problem,
+            date: course.began.date_naive(),
+            accepted: course.first_accepted.is_some(),
+            minutes: course.minutes(),
+            submissions: course.submissions.len(),
+            first_passed: course.submissions.first().map(|first| first.passed()),
+            note: self.note_in_file(course).unwrap_or(&course.note).clone(),
+            standing: Standing {
+                verdict: course.current().map(|current| current.verdict()),
+                first_mistake: failure
+                    .map(|f| f.cause.map_or(f.verdict.to_string(), |cause| cause.to_string())),
+                is_deleted: self.note_in_file(course).is_none(),
+            },
+        }
+    }
 }

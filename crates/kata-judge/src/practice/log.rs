@@ -1,27 +1,32 @@
 //! `log.jsonl`: one event a line, only ever added to.
 
 use std::fs;
-use std::io::{ErrorKind, Read};
+use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use chrono::{DateTime, FixedOffset, Local, SubsecRound};
 use serde::{Deserialize, Serialize};
-use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Practice, append, open_to_append};
+use super::Practice;
+use super::files::Ledger;
 use crate::base::error::{At, Error};
 use crate::base::names::Problem;
 use crate::base::text::shown;
-use crate::judge::report::{Report, Verdict};
-use crate::source::blank;
+use crate::judge::diagnosis::cause::Cause;
+use crate::judge::verdict::Verdict;
 
 /// The format's version. Every later release must still read every earlier one.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
+/// Tells git to keep the lines of both sides when it merges the files that grow at their ends.
+const MERGE_RULES: &str =
+    "/log.jsonl merge=union\n/cases/*.txt merge=union\n/attempts/mod.rs merge=union\n";
+
+pub(super) type Time = DateTime<FixedOffset>;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Event {
     version: u32,
-    pub time: DateTime<FixedOffset>,
+    pub time: Time,
     pub attempt: String,
     /// Unknown for a source that does not parse.
     pub problem: Option<Problem>,
@@ -29,38 +34,32 @@ pub(super) struct Event {
     pub kind: Kind,
 }
 
-#[derive(Serialize, Deserialize, PartialEq)]
+#[derive(Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
 pub(super) enum Kind {
     Started,
-    Judged {
-        /// A hash that tells one version of the source from another.
-        source: String,
-        verdict: Verdict,
-        note: String,
+    Judged(Judged),
+    /// The learner has now seen this many hints.
+    Hinted {
+        hints: usize,
     },
 }
 
+#[derive(Serialize, Deserialize, Clone, PartialEq)]
+pub(super) struct Judged {
+    /// A hash of the submission's text as it was first judged. It names the copy that is kept.
+    pub source: String,
+    pub verdict: Verdict,
+    pub note: String,
+    /// Format 1 has none of the fields from here on.
+    pub hard: Option<bool>,
+    pub cause: Option<Cause>,
+    /// How many hints were taken before it.
+    #[serde(default)]
+    pub hints: usize,
+}
+
 impl Practice {
-    /// Logs the verdict if it is a new one, for an attempt of this folder that has been started.
-    pub fn record(&self, report: &Report) -> Result<(), Error> {
-        let solution = &report.solution;
-        let own_path = self.attempts_folder().join(format!("{}.rs", solution.id));
-        if solution.path.as_ref() != Some(&own_path) || solution.is_blank() {
-            return Ok(());
-        }
-        let kind = Kind::Judged {
-            source: format!("{:016x}", xxh3_64(solution.source.as_bytes())),
-            verdict: report.verdict(),
-            note: blank::note(&solution.source),
-        };
-        self.log(&solution.id, report.problem, kind)
-    }
-
-    pub(super) fn record_start(&self, attempt: &str, problem: Problem) -> Result<(), Error> {
-        self.log(attempt, Some(problem), Kind::Started)
-    }
-
     /// The events, and a warning for each line that is not one.
     pub(super) fn events(&self) -> Result<(Vec<Event>, Vec<String>), Error> {
         let path = self.log_path();
@@ -81,28 +80,38 @@ impl Practice {
         Ok((events, warnings))
     }
 
-    fn log(&self, attempt: &str, problem: Option<Problem>, kind: Kind) -> Result<(), Error> {
+    /// Adds the event that `decide` gives, if any. It sees the earlier events of this name, and
+    /// the log stays locked meanwhile, so two judges cannot both take one submission for new.
+    pub(super) fn log(
+        &self,
+        attempt: &str,
+        problem: Option<Problem>,
+        decide: impl FnOnce(Vec<Event>) -> Result<Option<Kind>, Error>,
+    ) -> Result<(), Error> {
         let path = self.log_path();
-        let mut file = open_to_append(&path).at(&path)?;
-        if let Kind::Judged { source, .. } = &kind {
-            let mut bytes = Vec::new();
-            file.read_to_end(&mut bytes).at(&path)?;
-            let text = encoding_rs::UTF_8.decode(&bytes).0;
-            let lines =
-                text.lines().rev().filter(|line| line.contains(source) || line.contains("started"));
-            let events =
-                lines.filter_map(|line| parse(line).ok()).filter(|event| event.attempt == attempt);
-            if events
-                .take_while(|event| event.kind != Kind::Started)
-                .any(|event| event.kind == kind)
-            {
-                return Ok(());
-            }
-        }
-        let time = Local::now().fixed_offset().trunc_subsecs(0);
+        let log = Ledger::open(&path).at(&path)?;
+        let name = serde_json::to_string(attempt).expect("a name is plain data");
+        let text = encoding_rs::UTF_8.decode(&log.bytes).0;
+        let earlier =
+            text.lines().filter(|line| line.contains(&name)).filter_map(|line| parse(line).ok());
+        let Some(kind) = decide(earlier.filter(|event| event.attempt == attempt).collect())? else {
+            return Ok(());
+        };
+        let time = Local::now().fixed_offset().trunc_subsecs(3);
         let event = Event { version: VERSION, time, attempt: attempt.into(), problem, kind };
         let line = serde_json::to_string(&event).expect("an event is plain data");
-        append(&file, &format!("{line}\n")).at(&path)
+        log.append(&format!("{line}\n")).at(&path)?;
+        self.tell_git();
+        Ok(())
+    }
+
+    /// Nothing is lost without these rules, so a failure to write them is passed over.
+    pub(super) fn tell_git(&self) {
+        if let Ok(rules) = Ledger::open(&self.folder.join(".gitattributes"))
+            && !String::from_utf8_lossy(&rules.bytes).contains("log.jsonl")
+        {
+            let _ = rules.append(MERGE_RULES);
+        }
     }
 
     fn log_path(&self) -> PathBuf {
@@ -123,8 +132,11 @@ fn parse(line: &str) -> Result<Event, BadLine> {
     struct Versioned {
         version: u32,
     }
-    match serde_json::from_str(line) {
-        Ok(Versioned { version }) if version > VERSION => Err(BadLine::Newer(version)),
-        _ => serde_json::from_str(line).map_err(|_| BadLine::Damaged),
+    match serde_json::from_str::<Event>(line) {
+        Ok(event) if event.version <= VERSION => Ok(event),
+        _ => match serde_json::from_str(line) {
+            Ok(Versioned { version }) if version > VERSION => Err(BadLine::Newer(version)),
+            _ => Err(BadLine::Damaged),
+        },
     }
 }

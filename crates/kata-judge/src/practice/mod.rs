@@ -1,12 +1,16 @@
-//! The learner's folder: `attempts/`, `cases/` and `log.jsonl`.
+//! The learner's folder: `attempts/`, `cases/`, `submissions/` and `log.jsonl`.
 
 pub(crate) mod attempts;
 pub(crate) mod cases;
+mod course;
+mod files;
 pub(crate) mod history;
 mod log;
+pub(crate) mod moments;
+pub(crate) mod review;
+pub(crate) mod start;
+mod submissions;
 
-use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use attempts::Attempt;
@@ -29,10 +33,11 @@ impl Practice {
         Practice { folder: folder.into() }
     }
 
-    /// The solution that a learner means by this: a path, an attempt's name or an approach's.
+    /// The solution that a learner means by this: a path, an attempt's name or an approach's,
+    /// or `NAME@N` for an attempt's Nth submission.
     /// The approach's problem may be left out where `problem` or the name settles it.
     pub fn find(&self, name: &str, problem: Option<Problem>) -> Result<Solution, Error> {
-        let attempts = self.attempts()?;
+        let mut attempts = self.files()?;
         let path = Path::new(name);
         let file = path.canonicalize().ok().filter(|file| file.is_file());
         let is_it = |attempt: &&Attempt| match &file {
@@ -44,6 +49,10 @@ impl Practice {
         }
         if path.is_file() || name.ends_with(".rs") {
             return Solution::from_file(path);
+        }
+
+        if let Some((attempt, Ok(number))) = name.rsplit_once('@').map(|(a, n)| (a, n.parse())) {
+            return self.submission(attempt, number);
         }
 
         let (problem, approach) = match name.split_once('/') {
@@ -58,6 +67,7 @@ impl Practice {
         match found[..] {
             [solution] if problem.is_some() || !name.contains('/') => Ok(solution.clone()),
             _ => {
+                attempts.sort_by_key(|attempt| std::cmp::Reverse(attempt.edited));
                 let newest = attempts.into_iter().take(5).map(|attempt| attempt.name);
                 let names = approaches.into_iter().map(|approach| approach.id).chain(newest);
                 Err(Error::UnknownSolution(name.into(), names.collect()))
@@ -67,30 +77,13 @@ impl Practice {
 
     /// Judges the solution, with the learner's own cases first. See also [`Practice::record`].
     pub fn judge(&self, judge: &Judge, solution: &Solution) -> Result<Report, Error> {
-        judge.judge_with(solution, |problem| self.cases(problem))
+        judge.judge_with(solution, &|problem| self.cases(problem))
     }
 
-    /// [`Practice::judge`], unless this judge has accepted this very source on these cases.
+    /// [`Practice::judge`], unless this judge has seen this very source on these cases.
     /// That keeps `cargo test` quick as the attempts pile up.
+    #[doc(hidden)]
     pub fn judge_if_changed(&self, judge: &Judge, solution: &Solution) -> Result<Report, Error> {
-        let own_cases = Problem::ALL.map(|problem| fs::read(self.cases_path(problem)).ok());
-        judge.remembered(solution, own_cases, || self.judge(judge, solution))
+        judge.judge_if_changed(solution, &|problem| self.cases(problem))
     }
-}
-
-/// Opens a file to read it and add to it. Other writers wait until it is closed.
-fn open_to_append(path: &Path) -> io::Result<File> {
-    let file = File::options().read(true).append(true).create(true).open(path)?;
-    file.lock()?;
-    Ok(file)
-}
-
-/// Adds lines in one write, on a line of their own even if the last one was left unfinished.
-fn append(mut file: &File, lines: &str) -> io::Result<()> {
-    let mut last = [b'\n'];
-    if file.metadata()?.len() > 0 {
-        file.seek(SeekFrom::End(-1))?;
-        file.read_exact(&mut last)?;
-    }
-    file.write_all(format!("{}{lines}", if last == *b"\n" { "" } else { "\n" }).as_bytes())
 }

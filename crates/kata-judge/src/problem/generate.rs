@@ -8,6 +8,12 @@ pub(crate) fn fixture(name: &str) -> Board {
     Board::from_rows(&sudoku_fixtures::board(name)).expect("fixtures are boards")
 }
 
+/// The board as a command takes it: by its name if it is a fixture, and else as 81 cells.
+pub fn board_argument(board: &Board) -> String {
+    let known = sudoku_fixtures::all().find(|fixture| fixture.board == board.to_rows());
+    known.map_or_else(|| board.to_string(), |fixture| fixture.name.into())
+}
+
 /// The solution of a board that has one.
 pub(crate) fn solved(board: &Board) -> Board {
     let mut rows = board.to_rows();
@@ -19,6 +25,18 @@ pub(crate) fn solved(board: &Board) -> Board {
 pub(crate) fn without(mut board: Board, cells: impl IntoIterator<Item = Cell>) -> Board {
     cells.into_iter().for_each(|cell| board[cell] = None);
     board
+}
+
+/// The board that has this digit in these cells, and no other given.
+pub(crate) fn only(digit: Digit, cells: &[Cell]) -> Board {
+    let mut board = Board::EMPTY;
+    cells.iter().for_each(|&cell| board[cell] = Some(digit));
+    board
+}
+
+/// Every two cells, in reading order.
+pub(crate) fn pairs() -> impl Iterator<Item = [Cell; 2]> {
+    Cell::all().flat_map(|a| Cell::all().filter(move |&b| b > a).map(move |b| [a, b]))
 }
 
 /// The fixture under this many random symmetries.

@@ -5,6 +5,7 @@ mod status;
 mod sudoku_solver;
 mod valid_sudoku;
 
+use std::fmt;
 use std::str::FromStr;
 use std::sync::OnceLock;
 
@@ -20,8 +21,12 @@ pub(crate) struct Spec {
     pub function: &'static str,
     /// LeetCode's signature.
     pub signature: &'static str,
-    /// The body of `main`, which hands the solution to the driver.
-    pub main: &'static str,
+    /// The task in our own words, with an example, for the top of a new attempt.
+    pub task: &'static str,
+    /// The approaches to learn once the problem is mastered.
+    pub later_lessons: &'static [&'static str],
+    /// The solution as the driver takes it.
+    pub for_driver: &'static str,
     pub hints: &'static [&'static str],
     /// The right answer, or the status of a board that breaks the problem's guarantee.
     pub answer: fn(&Board) -> Result<Answer, Status>,
@@ -116,13 +121,23 @@ impl Problem {
     }
 }
 
+/// `true`, `false`, or the cells in reading order.
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Answer::Valid(valid) => valid.fmt(f),
+            Answer::Rows(rows) => String::from_iter(rows.concat()).fmt(f),
+        }
+    }
+}
+
 impl Kind {
     fn of(name: &'static str, boards: impl IntoIterator<Item = Board>) -> Kind {
         Kind(name, boards.into_iter().collect())
     }
 
     fn fixture(name: &'static str) -> Kind {
-        Kind(name, vec![crate::problem::generate::fixture(name)])
+        Kind(name, vec![generate::fixture(name)])
     }
 }
 

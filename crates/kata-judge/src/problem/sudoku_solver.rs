@@ -13,7 +13,21 @@ pub(super) const SPEC: Spec = Spec {
     title: "Sudoku Solver",
     function: "solve_sudoku",
     signature: "pub fn solve_sudoku(board: &mut Vec<Vec<char>>)",
-    main: "::kata_driver::solver(|board| { Solution::solve_sudoku(board); })",
+    task: "\
+Fill the blanks, in place, so that every row, column and 3 by 3 box holds each of '1' to '9' once.
+A blank is '.', and the board has exactly one solution. For example:
+
+    53..7....      534678912
+    6..195...      672195348
+    .98....6.      198342567
+    8...6...3      859761423
+    4..8.3..1  ->  426853791
+    7...2...6      713924856
+    .6....28.      961537284
+    ...419..5      287419635
+    ....8..79      345286179",
+    later_lessons: &["propagation", "dancing-links", "fewest-candidates", "bitmasks"],
+    for_driver: "Solver(|board| { Solution::solve_sudoku(board); })",
     hints: &[
         "Forced cells are not enough. You must guess, and be able to undo a guess.",
         "Write a recursive helper that returns whether it could fill the board.",
@@ -31,7 +45,7 @@ pub(super) const SPEC: Spec = Spec {
     explain,
 };
 
-/// Row-order search must finish these quickly; a test bounds its guesses.
+/// Row-order search must finish these in time, so a test bounds its guesses.
 fn cases() -> Vec<Kind> {
     let mut random = Generator::new(37);
     let full = random.full();
@@ -49,6 +63,7 @@ fn cases() -> Vec<Kind> {
         Kind::of("blog, shuffled", shuffles("blog", 5)),
         Kind::fixture("inkala"),
         Kind::fixture("gentle-seventeen"),
+        Kind::fixture("leetcode-hardest"),
     ]
 }
 
@@ -74,6 +89,17 @@ fn explain(board: &Board, answer: &Answer) -> Mistake {
         Flaw::Blanks(cells) => (Sort::Blanks, cells.clone()),
         _ => (Sort::Malformed, vec![]),
     };
+    let solution = solved(board);
+    let belongs = match flaw {
+        Flaw::Blanks(_) | Flaw::Malformed(_) => cells
+            .first()
+            .and_then(|&cell| Some(format!(" The digit for {cell} is {}.", solution[cell]?))),
+        _ => None,
+    };
     let unchanged = if *rows == board.to_rows() { " The board came back unchanged." } else { "" };
-    Mistake { sort, reason: format!("In the answer, {flaw}.{unchanged}"), cells }
+    Mistake {
+        sort,
+        reason: format!("In your output, {flaw}.{unchanged}{}", belongs.unwrap_or_default()),
+        cells,
+    }
 }

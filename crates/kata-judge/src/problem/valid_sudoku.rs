@@ -6,14 +6,23 @@ use sudoku_board::{Board, Cell, Digit};
 
 use super::{Answer, Kind, Mistake, Sort, Spec};
 use crate::base::names::Status;
-use crate::problem::generate::{Generator, without};
+use crate::problem::generate::{Generator, only, pairs, without};
 
 pub(super) const SPEC: Spec = Spec {
     name: "valid-sudoku",
     title: "Valid Sudoku",
     function: "is_valid_sudoku",
     signature: "pub fn is_valid_sudoku(board: Vec<Vec<char>>) -> bool",
-    main: "::kata_driver::validator(|board| Solution::is_valid_sudoku(board))",
+    task: "\
+Return true unless a row, a column or a 3 by 3 box holds the same digit twice. A cell is '1' to '9',
+or '.' for a blank. The board need not have a solution. For example, a board whose first rows are
+
+    .4.......
+    ..4......
+
+gets false, because both 4s are in the first box.",
+    later_lessons: &["bitmasks", "one-set", "three-passes", "hash-sets"],
+    for_driver: "Validator(|board| Solution::is_valid_sudoku(board))",
     hints: &[
         "Only the givens matter. Do not solve the board: it may have no solution.",
         "A cell lies in a row, a column and a box. What must you remember of each?",
@@ -31,8 +40,6 @@ pub(super) const SPEC: Spec = Spec {
 fn cases() -> Vec<Kind> {
     let mut random = Generator::new(36);
     let full: Vec<Board> = repeat_with(|| random.full()).take(10).collect();
-    let pairs =
-        || Cell::all().flat_map(|a| Cell::all().filter(move |&b| b > a).map(move |b| [a, b]));
     let peers: Vec<[Cell; 2]> = pairs().filter(|[a, b]| a.shared_unit(*b).is_some()).collect();
 
     let mut kinds: Vec<Kind> = sudoku_fixtures::all().map(|f| Kind::fixture(f.name)).collect();
@@ -57,13 +64,6 @@ fn cases() -> Vec<Kind> {
 
 fn with_each_digit<const N: usize>(cells: [Cell; N]) -> impl Iterator<Item = Board> {
     Digit::all().map(move |digit| only(digit, &cells))
-}
-
-/// The board that has this digit in these cells, and no other given.
-fn only(digit: Digit, cells: &[Cell]) -> Board {
-    let mut board = Board::EMPTY;
-    cells.iter().for_each(|&cell| board[cell] = Some(digit));
-    board
 }
 
 /// A clash, with a harmless given of the same digit before, between or after its two cells.

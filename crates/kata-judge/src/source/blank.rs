@@ -1,17 +1,18 @@
-//! The blank attempt, and the note that it provides.
+//! The blank attempt.
 
 use chrono::NaiveDate;
-use proc_macro2::TokenStream;
 
+use super::code::Code;
 use crate::base::names::Problem;
 
-const NOTE: &str = "note:";
-/// No blank attempt is longer, even with a long note.
-const LONGEST: usize = 10_000;
-
 pub(crate) fn text(problem: Problem, date: NaiveDate) -> String {
-    let title = problem.title();
-    format!("// LeetCode {problem}, {title}. Started {date}.\n// Note:\n\n{}", code(problem))
+    let (title, task) = (problem.title(), problem.spec().task);
+    let comment = |line: &str| format!("// {line}").trim_end().to_owned() + "\n";
+    let task: String = task.lines().map(comment).collect();
+    format!(
+        "// LeetCode {problem}, {title}. Started {date}.\n//\n{task}//\n// Note:\n\n{}",
+        code(problem)
+    )
 }
 
 /// LeetCode's template. `struct Solution` is there for the editor, and vanishes in a paste.
@@ -22,20 +23,8 @@ fn code(problem: Problem) -> String {
     )
 }
 
+/// Only the code is compared, so the comments of any release's template make no difference.
 pub(crate) fn is_blank(source: &str) -> bool {
-    let tokens = |text: &str| text.parse::<TokenStream>().ok().map(|tokens| tokens.to_string());
-    source.len() < LONGEST
-        && source.contains("todo")
-        && source.matches(['(', '[', '{']).count() < 100
-        && Problem::ALL.into_iter().any(|problem| tokens(&code(problem)) == tokens(source))
-}
-
-/// The rest of the first comment line that starts with `Note:`.
-pub(crate) fn note(source: &str) -> String {
-    let note = source.lines().find_map(|line| {
-        let comment = line.trim().strip_prefix("//")?.trim_start_matches(['/', '!', ' ']);
-        let (label, note) = comment.split_at_checked(NOTE.len())?;
-        label.eq_ignore_ascii_case(NOTE).then_some(note)
-    });
-    note.unwrap_or_default().trim().to_owned()
+    source.contains("todo")
+        && Problem::ALL.map(|problem| Code::of(&code(problem))).contains(&Code::of(source))
 }

@@ -11,7 +11,7 @@ use super::syntax;
 const GUESS: &str = "// kata: guess";
 
 /// The source with only empty lines outside its `@lc` markers, if it has any.
-pub(super) fn marked_region(source: &str) -> Option<String> {
+pub(crate) fn marked_region(source: &str) -> Option<String> {
     let (mut region, mut is_marked, mut is_inside) = (String::new(), false, false);
     for line in source.lines() {
         let marker = line.trim_start().strip_prefix("//").and_then(|comment| {

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use super::code::Code;
 use super::paste::Paste;
 use super::syntax::NoPaste;
 use crate::base::error::{At, Error};
@@ -20,16 +21,19 @@ pub struct Solution {
     pub(crate) source: String,
     /// The problem that is meant, should the source define both functions.
     pub(crate) meant_for: Option<Problem>,
+    /// Whether it is a file in the learner's `attempts`.
+    pub(crate) is_attempt: bool,
 }
 
 impl Solution {
     /// The problem's built-in approaches.
     pub fn approaches(problem: Problem) -> Vec<Solution> {
-        let approach = |name: &str, source: &str| Solution {
-            id: format!("{problem}/{name}"),
-            path: None,
-            source: source.replace("\r\n", "\n"),
-            meant_for: Some(problem),
+        let approach = |name: &str, source: &str| {
+            Solution::of_text(
+                format!("{problem}/{name}"),
+                source.replace("\r\n", "\n"),
+                Some(problem),
+            )
         };
         match problem {
             Problem::ValidSudoku => {
@@ -56,7 +60,7 @@ impl Solution {
             return Err(Error::TooLarge(path.to_owned()));
         }
         let source = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n");
-        Ok(Solution { id: shown(path), path: Some(path.to_owned()), source, meant_for: None })
+        Ok(Solution { path: Some(path.to_owned()), ..Solution::of_text(shown(path), source, None) })
     }
 
     /// What `kata` calls it: `37/dancing-links`, an attempt's name, or a path.
@@ -83,6 +87,29 @@ impl Solution {
     pub fn export(&self) -> Result<String, Error> {
         let paste = self.paste().map_err(|why| Error::NoPaste(self.place(), why.to_string()))?;
         Ok(paste.for_leetcode())
+    }
+
+    pub(crate) fn of_text(id: String, source: String, meant_for: Option<Problem>) -> Solution {
+        Solution { id, path: None, source, meant_for, is_attempt: false }
+    }
+
+    /// The approach that the manual says to learn first.
+    pub(crate) fn lesson(problem: Problem) -> Solution {
+        let mut approaches = Solution::approaches(problem).into_iter();
+        approaches.find(|approach| approach.short_name() == "seen-tables").expect("both have it")
+    }
+
+    /// Every problem that it is judged for.
+    pub(crate) fn problems(&self) -> Vec<Problem> {
+        match self.paste() {
+            Ok(paste) => [paste.problem].into_iter().chain(paste.also).collect(),
+            Err(_) => self.meant_for.into_iter().collect(),
+        }
+    }
+
+    /// Whether it has no code, as may happen for a moment while an editor saves.
+    pub(crate) fn is_empty(&self) -> bool {
+        !self.source.contains("fn ") && Code::of(&self.source).is_empty()
     }
 
     pub(crate) fn paste(&self) -> Result<Paste, NoPaste> {

@@ -1,54 +1,37 @@
-//! Each entry of the data files is a solution, and what the judge must say of it.
-//!
-//! An entry is a few edits to an approach:
+//! Each file in the folders here is a solution. Its comments say what the judge must make of it.
+//! The labels are model-labelled.
 //!
 //! ```text
-//! # name 36/approach     the entry's name, and the source that it starts from, if any
-//! - text                 replace this text, which must be there...
-//! + text                 ...with this; without a `-` before it, add a line at the top
-//! = Wrong Answer         the verdict
-//! ? text                 the report says this
-//! ! text                 the paste does not say this
+//! // verdict: Wrong Answer
+//! // cause: missed-undo     the diagnosis, or `none`; `a or b` allows either
+//! // says: words            the report has these words
+//! // hard: yes              it is judged with `--hard`
+//! // hasty: yes             it gets the short time limit, as a Time Limit Exceeded does
+//! code(); // <- here        the line of the diagnosis, the panic or the warning
 //! ```
 
-use std::fs;
-use std::sync::LazyLock;
+use std::path::Path;
 use std::time::Duration;
 
-use kata_judge::{Judge, Problem, Solution};
+use kata_judge::internal::{diagnosis, warnings};
+use kata_judge::{Judge, Solution, Verdict};
 use libtest_mimic::{Arguments, Trial};
+use pretty_assertions::assert_eq;
 
-const FILES: [(&str, &str); 4] = [
-    ("wrong_36", include_str!("wrong-36.txt")),
-    ("wrong_37", include_str!("wrong-37.txt")),
-    ("runaway", include_str!("runaway.txt")),
-    ("correct", include_str!("correct.txt")),
-];
-
-/// Only a solution that never ends gets a limit that a busy machine could reach.
-static HASTY: LazyLock<Judge> = LazyLock::new(|| judge(Duration::from_millis(100)));
-static PATIENT: LazyLock<Judge> = LazyLock::new(|| judge(Duration::from_secs(60)));
-
-fn judge(time_limit: Duration) -> Judge {
-    Judge::new().unwrap().time_limit(time_limit)
-}
-
-#[derive(Default)]
-struct Entry {
-    source: String,
-    verdict: &'static str,
-    says: Vec<&'static str>,
-    stripped: Vec<&'static str>,
-}
+/// These are limits on CPU time, so a busy machine does not change a verdict.
+const HASTY: Duration = Duration::from_millis(500);
+const PATIENT: Duration = Duration::from_secs(60);
 
 fn main() {
     console::set_colors_enabled(false);
     let mut trials = Vec::new();
-    for (file, text) in FILES {
-        for entry in text.split("\n# ").skip(1) {
-            let name = entry.split_whitespace().next().unwrap();
-            trials.push(Trial::test(format!("{file}::{name}"), move || {
-                check(&parse(entry));
+    for folder in ["wrong-36", "wrong-37", "runaway", "correct"] {
+        for file in Path::new("tests/solutions").join(folder).read_dir().unwrap() {
+            let path = file.unwrap().path();
+            let name =
+                format!("{}::{}", folder.replace('-', "_"), path.file_stem().unwrap().display());
+            trials.push(Trial::test(name, move || {
+                check(&Solution::from_file(&path).unwrap());
                 Ok(())
             }));
         }
@@ -56,51 +39,41 @@ fn main() {
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }
 
-fn parse(text: &'static str) -> Entry {
-    let mut lines = text.lines().filter(|line| !line.is_empty());
-    let mut entry = Entry::default();
-    if let Some((_, id)) = lines.next().unwrap().split_once(' ') {
-        let mut approaches = Problem::ALL.into_iter().flat_map(Solution::approaches);
-        let approach = approaches.find(|approach| approach.id() == id).unwrap();
-        let code = approach.source().lines().filter(|line| !line.starts_with("//"));
-        entry.source = code.map(|line| format!("{line}\n")).collect();
-    }
-    let (mut old, mut top) = (None, String::new());
-    for line in lines {
-        let text = line.get(2..).unwrap_or_default();
-        match (&line[..1], old.take()) {
-            ("-", None) => old = Some(text),
-            ("+", Some(old)) => {
-                assert!(entry.source.contains(old), "the approach no longer has {old:?}");
-                entry.source = entry.source.replace(old, text);
-            }
-            ("+", None) => top += &format!("{text}\n"),
-            ("=", None) => entry.verdict = text,
-            ("?", None) => entry.says.push(text),
-            ("!", None) => entry.stripped.push(text),
-            _ => panic!("cannot read {line:?}"),
-        }
-    }
-    Entry { source: top + &entry.source, ..entry }
-}
-
-fn check(entry: &Entry) {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("mine.rs");
-    fs::write(&path, &entry.source).unwrap();
-    let solution = Solution::from_file(&path).unwrap();
-
-    let judge = if entry.verdict == "Time Limit Exceeded" { &HASTY } else { &PATIENT };
-    let report = judge.judge(&solution).unwrap();
-
+fn check(solution: &Solution) {
+    let labels = |name: &str| -> Vec<&str> {
+        let prefix = format!("// {name}: ");
+        solution.source().lines().filter_map(|line| line.strip_prefix(&prefix)).collect()
+    };
+    let (verdict, causes) = (labels("verdict")[0], labels("cause")[0]);
+    let marked =
+        solution.source().lines().position(|line| line.ends_with("// <- here")).map(|at| at + 1);
+    let is_hasty = verdict == "Time Limit Exceeded" || labels("hasty") == ["yes"];
+    let judge = Judge::new().unwrap().hard(labels("hard") == ["yes"]);
+    let report = judge.time_limit(if is_hasty { HASTY } else { PATIENT }).judge(solution).unwrap();
     let text = report.to_string();
-    assert_eq!(report.verdict().to_string(), entry.verdict, "{text}");
-    assert!(!text.contains(|c: char| c.is_control() && c != '\n' && c != '\t'), "{text:?}");
-    for words in &entry.says {
+
+    assert_eq!(report.verdict().to_string(), verdict, "{text}");
+    let cause = diagnosis(&report).map_or("none".into(), |diagnosis| diagnosis.cause.to_string());
+    assert!(causes.split(" or ").any(|label| label == cause), "{cause} is not {causes}:\n{text}");
+    match (diagnosis(&report), report.verdict()) {
+        (Some(diagnosis), _) => assert_eq!(diagnosis.line, marked, "{text}"),
+        (_, Verdict::Accepted) => {
+            let lines: Vec<_> = warnings(&report).iter().map(|warning| warning.line).collect();
+            assert_eq!(lines, Vec::from_iter(marked.map(Some)), "{text}");
+        }
+        (_, Verdict::RuntimeError | Verdict::CompileError) => {
+            assert!(marked.is_none_or(|line| text.contains(&format!(".rs:{line}"))), "{text}");
+        }
+        _ => {}
+    }
+    for words in labels("says") {
         assert!(text.contains(words), "no {words:?} in\n{text}");
     }
-    for words in &entry.stripped {
-        let paste = solution.export().unwrap();
-        assert!(!paste.contains(words), "{words:?} is left in\n{paste}");
-    }
+    assert!(!text.contains(|c: char| c.is_control() && c != '\n' && c != '\t'), "{text:?}");
+
+    // Cargo and the shell take three more lines of a terminal of 80 by 24.
+    let ending = &text[text.rfind(&format!("{verdict}: ")).unwrap()..];
+    let height: usize = ending.lines().map(|line| line.chars().count().div_ceil(80).max(1)).sum();
+    assert!(height <= 21, "the verdict scrolls off:\n{text}");
+    assert!(report.verdict() == Verdict::Accepted || ending.contains("\nNext: "), "{text}");
 }

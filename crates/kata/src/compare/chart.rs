@@ -1,20 +1,17 @@
 //! The comparison as a chart: a line for each solution, and a dot for each set, on a log scale.
 
-use std::fs::{self, File};
-use std::io::{ErrorKind, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use console::truncate_str;
+use kata_judge::internal::figures;
 use kata_judge::{Comparison, Timing, Verdict};
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-use super::figures;
+use crate::svg_file;
 use crate::terminal::one_line;
 
-/// Only a file that starts with this is ever replaced.
-const SIGNATURE: &str = "<!-- Drawn by kata compare. -->\n";
 const WIDTH: u32 = 820;
 const ROW_HEIGHT: u32 = 46;
 const FONT: (&str, u32) = ("sans-serif", 17);
@@ -22,32 +19,10 @@ const FONT: (&str, u32) = ("sans-serif", 17);
 const COLOURS: [RGBColor; 4] =
     [RGBColor(240, 180, 40), RGBColor(70, 170, 210), RGBColor(190, 60, 70), RGBColor(30, 30, 70)];
 
-/// Refuses a bad path before the measuring starts.
-pub fn check_path(path: &Path) -> Result<()> {
-    let name = path.display();
-    let is_svg = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
-    ensure!(is_svg, "{name}: a chart's name must end in .svg");
-    ensure!(
-        Path::new(".").join(path).parent().is_some_and(Path::is_dir),
-        "{name}: its folder does not exist"
-    );
-    let mut start = Vec::new();
-    match File::open(path)
-        .and_then(|file| file.take(SIGNATURE.len() as u64).read_to_end(&mut start))
-    {
-        Err(error) if error.kind() == ErrorKind::NotFound => {}
-        result => drop(result.with_context(|| name.to_string())?),
-    }
-    let is_ours = start.is_empty() || start == SIGNATURE.as_bytes();
-    ensure!(is_ours, "{name} exists and is not one of kata's charts; choose another name");
-    Ok(())
-}
-
 pub fn save(comparison: &Comparison, path: &Path) -> Result<()> {
-    let mut svg = SIGNATURE.to_owned();
+    let mut svg = String::new();
     draw(comparison, &mut svg)?;
-    check_path(path)?;
-    fs::write(path, svg).with_context(|| path.display().to_string())
+    svg_file::save(path, "compare", &svg)
 }
 
 fn draw(Comparison { problem, sets, rows, .. }: &Comparison, svg: &mut String) -> Result<()> {

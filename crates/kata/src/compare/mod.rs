@@ -1,7 +1,6 @@
 //! `kata compare`
 
 mod chart;
-mod figures;
 mod table;
 
 use std::path::PathBuf;
@@ -10,10 +9,12 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use kata_judge::internal::{compare, lesson, problems};
 use kata_judge::{Comparison, Judge, Practice, Problem, Row, Set, Solution, Timing};
 use serde_json::{Value, json};
 
 use crate::boards::Boards;
+use crate::svg_file;
 use crate::terminal::{one_line, say, say_json, tell, warn};
 
 const NEWEST_ATTEMPTS: usize = 3;
@@ -46,8 +47,13 @@ enum Format {
 
 impl Args {
     pub fn run(self, practice: &Practice) -> Result<ExitCode> {
-        self.chart.as_deref().map(chart::check_path).transpose()?;
-        let solutions = self.solutions(practice)?;
+        self.chart.as_deref().map(svg_file::check).transpose()?;
+        let mut solutions = self.solutions(practice)?;
+        // A table's ratios are against this approach, so it always has a row there.
+        let lesson = lesson(self.problem);
+        if !matches!(self.format, Format::Json) && !solutions.contains(&lesson) {
+            solutions.push(lesson);
+        }
         let sets = self.sets()?;
         let judge = Judge::new()?;
 
@@ -56,7 +62,7 @@ impl Args {
         let progress =
             ProgressBar::new(steps as u64).with_style(style).with_finish(ProgressFinish::AndClear);
         progress.enable_steady_tick(Duration::from_millis(250));
-        let comparison = judge.compare(self.problem, &solutions, sets, move |step| {
+        let comparison = compare(practice, &judge, self.problem, &solutions, sets, move |step| {
             progress.set_message(one_line(&step));
             progress.inc(1);
         })?;
@@ -80,7 +86,7 @@ impl Args {
         }
         let attempts = practice.attempts()?;
         let attempts = attempts.iter().filter_map(|attempt| attempt.read().map_err(warn).ok());
-        let started = attempts.filter(|a| !a.is_blank() && a.problem() == Some(self.problem));
+        let started = attempts.filter(|a| !a.is_blank() && problems(a).contains(&self.problem));
         Ok(Solution::approaches(self.problem)
             .into_iter()
             .chain(started.take(NEWEST_ATTEMPTS))

@@ -3,14 +3,16 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicIsize};
+use std::sync::atomic::{AtomicBool, AtomicIsize, AtomicU64};
+
+use super::protocol::{Fault, Figures, HEAP_LIMIT};
 
 pub struct Counting {
     on: AtomicBool,
     /// Bytes allocated less bytes freed, since counting began.
     live: AtomicIsize,
     peak: AtomicIsize,
-    limit: AtomicIsize,
+    allocations: AtomicU64,
 }
 
 #[cfg_attr(not(test), global_allocator)]
@@ -18,12 +20,11 @@ pub static HEAP: Counting = Counting {
     on: AtomicBool::new(false),
     live: AtomicIsize::new(0),
     peak: AtomicIsize::new(0),
-    limit: AtomicIsize::new(0),
+    allocations: AtomicU64::new(0),
 };
 
 impl Counting {
-    pub fn start(&self, limit: isize) {
-        self.limit.store(limit, Relaxed);
+    pub fn start(&self) {
         self.on.store(true, Relaxed);
     }
 
@@ -31,11 +32,21 @@ impl Counting {
         self.on.store(false, Relaxed);
     }
 
-    /// The result of `work`, and the most that it had allocated at once.
-    pub fn peak_of<T>(&self, work: impl FnOnce() -> T) -> (T, isize) {
+    pub fn uncounted(&self, work: impl FnOnce()) {
+        self.stop();
+        work();
+        self.start();
+    }
+
+    /// Adds the allocations of `work` to the figures, and the most that it held at once.
+    pub fn measure<T>(&self, figures: &mut Figures, work: impl FnOnce() -> T) -> T {
         let before = self.live.load(Relaxed);
         self.peak.store(before, Relaxed);
-        (work(), self.peak.load(Relaxed) - before)
+        self.allocations.store(0, Relaxed);
+        let result = work();
+        figures.peak_heap = figures.peak_heap.max(self.peak.load(Relaxed).abs_diff(before) as u64);
+        figures.allocations += self.allocations.load(Relaxed);
+        result
     }
 
     /// A `Layout`'s size always fits an `isize`.
@@ -43,16 +54,19 @@ impl Counting {
         if self.on.load(Relaxed) {
             let change = new as isize - old as isize;
             let live = self.live.fetch_add(change, Relaxed).saturating_add(change);
-            self.peak.fetch_max(live, Relaxed);
-            if live > self.limit.load(Relaxed) {
-                super::finish(|| "memory".into());
+            if new > old {
+                self.peak.fetch_max(live, Relaxed);
+                self.allocations.store(self.allocations.load(Relaxed) + 1, Relaxed);
+            }
+            if live > HEAP_LIMIT as isize {
+                super::end::fail(Fault::Memory);
             }
         }
     }
 }
 
 // SAFETY: every method passes its arguments to `System` unchanged, and returns what that does.
-// None unwinds: `finish` stops the counting, so it cannot recurse, and then exits.
+// None unwinds: `fail` stops the counting, so it cannot recurse, and then exits.
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         self.resize(0, layout.size());

@@ -1,0 +1,115 @@
+//! Problem 37, from outside: for a solver whose search cannot be seen.
+
+use sudoku_board::{Board, Cell, Flaw, Malformed};
+
+use super::Diagnosis;
+use super::cause::Cause;
+use super::endless::forced_cells;
+use super::pattern::{Pattern, Sample};
+use super::solver::stopped_early;
+use crate::base::error::Error;
+use crate::base::text::list;
+use crate::exec::driver::protocol::Record;
+use crate::judge::lab::Lab;
+use crate::judge::shrink::Example;
+use crate::problem::generate::{fixture, solved, without};
+use crate::problem::{Answer, Case};
+
+/// How a solver does on a board with one blank, for every cell and every digit.
+pub(super) struct OneBlank {
+    /// Which of them it fails, if it fails some and not all.
+    pub sentence: Option<String>,
+    /// Whether the digit alone decides.
+    by_digit: bool,
+    changed_any: bool,
+}
+
+impl Lab<'_> {
+    pub(super) fn one_blank_boards(&self) -> Result<Option<OneBlank>, Error> {
+        let (mut cases, mut samples) = (Vec::new(), Vec::new());
+        let mut rows = solved(&fixture("blog")).to_rows();
+        for _ in 0..9 {
+            let next = |digit: char| if digit == '9' { '1' } else { char::from(digit as u8 + 1) };
+            rows.iter_mut().flatten().for_each(|digit| *digit = next(*digit));
+            let full = Board::from_rows(&rows).expect("only digits changed");
+            for cell in Cell::all() {
+                cases.push(Case {
+                    name: "",
+                    board: without(full, [cell]),
+                    expected: Answer::Rows(rows.clone()),
+                });
+                samples.push(Sample { cells: [cell; 2], digit: full[cell].expect("it is full") });
+            }
+        }
+        let Some(survey) = self.survey(&cases)? else { return Ok(None) };
+        let pattern =
+            Pattern::of(&samples, &survey.failed).filter(|_| survey.failed.len() < cases.len());
+        let describe = |pattern: &Pattern| {
+            let digits =
+                pattern.digits.as_ref().map(|digits| format!("needs {}", list(digits, "or")));
+            let place = pattern.place.as_ref().map(|place| format!("is in {place}"));
+            let when = list([digits, place].into_iter().flatten(), "and");
+            let how = if pattern.is_exact { "exactly" } else { "only" };
+            (!when.is_empty())
+                .then(|| format!("With a single blank, it fails {how} when the blank {when}."))
+        };
+        Ok(Some(OneBlank {
+            sentence: pattern.as_ref().and_then(describe),
+            by_digit: pattern
+                .is_some_and(|p| p.is_exact && p.digits.is_some() && p.place.is_none()),
+            changed_any: survey.changed,
+        }))
+    }
+
+    /// `record` is that of the failing run, if the probe could follow it.
+    pub(super) fn diagnose_from_outside(
+        &self,
+        example: &Example,
+        record: Option<&Record>,
+    ) -> Result<Option<Diagnosis>, Error> {
+        let Some(Answer::Rows(rows)) = example.fault.answer() else { return Ok(None) };
+        let Some(survey) = self.one_blank_boards()? else { return Ok(None) };
+        let board = &example.case.board;
+        let is_unchanged = rows == board.to_rows();
+        let said = |cause, text: &str| Diagnosis::new(cause, text).and(survey.sentence.clone());
+
+        Ok(match board.check_solution(&rows) {
+            Err(Flaw::Blanks(_)) if survey.by_digit => {
+                Some(said(Cause::SkippedDigit, "It passes over a digit that a cell needs."))
+            }
+            _ if is_unchanged && !survey.changed_any => record.filter(|r| r.counts.writes == 0).map(|record| {
+                let text = "It never writes to the board that it was given.\nEven each board with a single blank comes back unchanged.";
+                let elsewhere = "It does write characters somewhere else, such as in a copy.";
+                said(Cause::BoardUntouched, text).and((record.last_elsewhere > 0).then(|| elsewhere.to_owned()))
+            }),
+            // An untouched board could follow any slip in a grid of its own, unless it hardly ran.
+            _ if is_unchanged && record.is_none_or(Record::worked_unseen) => None,
+            Err(Flaw::Blanks(_)) => {
+                let (output, solution) = (Board::from_rows(&rows).expect("it has only blanks"), solved(board));
+                let is_right = output.givens().all(|cell| output[cell] == solution[cell]);
+                is_right.then(|| forced_cells(&output, stopped_early(&output)).1.and(survey.sentence))
+            }
+            Err(Flaw::Clash(clash)) => {
+                Some(said(Cause::KeptClash, &format!("It kept a digit that clashes: in its output for {},\n{clash}.", example.case.name)))
+            }
+            Err(Flaw::ChangedGiven { cell, given }) => {
+                let value = rows[cell.row()][cell.column()];
+                let text = format!("It wrote over a given: {cell} was given as {given}, and came back as {value:?}.");
+                Some(said(Cause::ChangedGiven, &text).at(line_that_wrote(record, cell)))
+            }
+            // A symbol in every blank is only how its own grid spells a search that failed.
+            Err(Flaw::Malformed(Malformed::Symbol { cell, symbol }))
+                if board.blanks().any(|blank| rows[blank.row()][blank.column()] != symbol) =>
+            {
+                let text = format!("It wrote {symbol:?} in {cell}. A digit is '1' to '9'.");
+                Some(said(Cause::NotADigit, &text).at(line_that_wrote(record, cell)))
+            }
+            _ => None,
+        })
+    }
+}
+
+fn line_that_wrote(record: Option<&Record>, cell: Cell) -> Option<usize> {
+    let writes = &record.filter(|record| !record.missed_some)?.writes;
+    writes.iter().rfind(|write| super::record::cell(write.cell) == cell).map(|write| write.line)
+}

@@ -1,0 +1,53 @@
+//! Arithmetic overflow, which LeetCode's flags hide and the probed build turns into a panic.
+
+use std::time::Duration;
+
+use super::Diagnosis;
+use super::cause::Cause;
+use crate::base::error::Error;
+use crate::exec::driver::protocol::{Fault, Limits};
+use crate::exec::program::{Program, Run};
+use crate::judge::lab::Lab;
+use crate::judge::report::Warning;
+use crate::problem::Case;
+
+/// The search for an overflow in a right solution goes through the cases for this long.
+const SEARCH: Duration = Duration::from_millis(100);
+
+pub(super) struct Overflow<'a> {
+    pub line: Option<usize>,
+    message: &'a str,
+}
+
+pub(super) fn of(fault: &Fault) -> Option<Overflow<'_>> {
+    let Fault::Panic { line, message } = fault else { return None };
+    let is_it = message.starts_with("attempt to ") && message.ends_with(" with overflow");
+    is_it.then_some(Overflow { line: *line, message })
+}
+
+pub(in crate::judge) fn warning(probed: &Program, cases: &[Case]) -> Option<Warning> {
+    let fault =
+        probed.check(cases, Limits { each_board: SEARCH, all_boards: SEARCH }).ok()?.fault?;
+    let overflow = of(&fault)?;
+    Some(Warning { line: overflow.line, text: overflow.describe() })
+}
+
+impl Overflow<'_> {
+    fn describe(&self) -> String {
+        let place = self.line.map_or("Some arithmetic".into(), |line| format!("Line {line}"));
+        format!(
+            "{place} overflows: {}.\nLeetCode has overflow checks off, so there it goes on with a wrapped value.",
+            self.message
+        )
+    }
+}
+
+impl Lab<'_> {
+    pub(super) fn overflow(&self, case: &Case, watched: &Run) -> Result<Option<Diagnosis>, Error> {
+        let Some(mut overflow) = watched.fault.as_ref().and_then(of) else { return Ok(None) };
+        if overflow.line.is_none() {
+            overflow.line = self.line_of_panic(case, overflow.message)?;
+        }
+        Ok(Some(Diagnosis::new(Cause::Overflow, overflow.describe()).at(overflow.line)))
+    }
+}

@@ -1,0 +1,22 @@
+// A right solution to 36 whose subtraction overflows, harmlessly, on a blank.
+// verdict: Accepted
+// cause: none
+
+pub fn is_valid_sudoku(board: &Vec<Vec<char>>) -> bool {
+    let mut seen = [[false; 9]; 27];
+    for r in 0..9 {
+        for c in 0..9 {
+            let digit = board[r][c] as usize - '1' as usize; // <- here
+            if digit >= 9 {
+                continue;
+            }
+            for unit in [r, 9 + c, 18 + r / 3 * 3 + c / 3] {
+                if seen[unit][digit] {
+                    return false;
+                }
+                seen[unit][digit] = true;
+            }
+        }
+    }
+    true
+}

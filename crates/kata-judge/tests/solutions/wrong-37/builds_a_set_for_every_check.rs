@@ -1,0 +1,30 @@
+// It builds a hash set of the peers for every digit that it tries.
+// verdict: Time Limit Exceeded
+// cause: slow-search
+
+use std::collections::HashSet;
+
+pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
+    search(board);
+}
+
+fn search(board: &mut Vec<Vec<char>>) -> bool {
+    let Some(cell) = board.iter().flatten().position(|&d| d == '.') else { return true };
+    let (r, c) = (cell / 9, cell % 9);
+    for digit in '1'..='9' {
+        if fits(board, r, c, digit) {
+            board[r][c] = digit;
+            if search(board) {
+                return true;
+            }
+            board[r][c] = '.';
+        }
+    }
+    false
+}
+
+fn fits(board: &[Vec<char>], r: usize, c: usize, digit: char) -> bool {
+    let peers = |i: usize| [board[r][i], board[i][c], board[r / 3 * 3 + i / 3][c / 3 * 3 + i % 3]];
+    let used: HashSet<char> = (0..9).flat_map(peers).collect();
+    !used.contains(&digit)
+}

@@ -1,0 +1,30 @@
+// It ignores what the recursive call returns, so it undoes the solution like any other guess.
+// verdict: Wrong Answer
+// cause: erased-solution
+
+pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
+    search(board);
+}
+
+fn search(board: &mut Vec<Vec<char>>) -> bool {
+    let Some(cell) = board.iter().flatten().position(|&d| d == '.') else { return true };
+    let (r, c) = (cell / 9, cell % 9);
+    for digit in '1'..='9' {
+        if fits(board, r, c, digit) {
+            board[r][c] = digit;
+            search(board);
+            board[r][c] = '.'; // <- here
+        }
+    }
+    false
+}
+
+fn fits(board: &[Vec<char>], r: usize, c: usize, digit: char) -> bool {
+    let (y, x) = (r / 3 * 3, c / 3 * 3);
+    for i in 0..9 {
+        if board[r][i] == digit || board[i][c] == digit || board[y + i / 3][x + i % 3] == digit {
+            return false;
+        }
+    }
+    true
+}

@@ -1,0 +1,35 @@
+// It writes the byte 1 for the digit '1', and so on.
+// verdict: Wrong Answer
+// cause: not-a-digit
+// says: \u{
+
+pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
+    let (mut blanks, mut used) = (Vec::new(), [0; 27]);
+    for cell in 0..81 {
+        let (r, c) = (cell / 9, cell % 9);
+        if let Some(digit) = board[r][c].to_digit(10) {
+            for unit in [r, 9 + c, 18 + r / 3 * 3 + c / 3] {
+                used[unit] |= 1 << digit;
+            }
+        } else {
+            blanks.push((r, c));
+        }
+    }
+    search(board, &blanks, used);
+}
+
+fn search(board: &mut Vec<Vec<char>>, blanks: &[(usize, usize)], used: [u16; 27]) -> bool {
+    let Some((&(r, c), rest)) = blanks.split_first() else { return true };
+    let units = [r, 9 + c, 18 + r / 3 * 3 + c / 3];
+    for digit in 1..=9u8 {
+        if units.iter().all(|&unit| used[unit] & 1 << digit == 0) {
+            let mut next = used;
+            units.iter().for_each(|&unit| next[unit] |= 1 << digit);
+            board[r][c] = digit as char; // <- here
+            if search(board, rest, next) {
+                return true;
+            }
+        }
+    }
+    false
+}
