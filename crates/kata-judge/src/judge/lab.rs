@@ -16,7 +16,7 @@ use crate::source::solution::Solution;
 
 /// An experiment that may never end gets one part in this many of the time limit. A time-out then
 /// gets its diagnosis within twice the limit.
-const BRIEF: u32 = 10;
+pub(super) const BRIEF: u32 = 10;
 
 pub(crate) struct Lab<'a> {
     pub judge: &'a Judge,

@@ -10,7 +10,7 @@ use super::solver::Control;
 use crate::base::text::count;
 use crate::exec::driver::grid::Grid;
 use crate::exec::driver::protocol::{Fault, Record};
-use crate::judge::lab::Lab;
+use crate::judge::lab::{BRIEF, Lab};
 use crate::judge::shrink::Example;
 
 /// At this cost for a placement, row order only just finishes LeetCode's hardest board in time.
@@ -51,18 +51,26 @@ impl Lab<'_> {
 
         let too_large = "Its search made no slip, but it is too large.";
         let seen = record.counts.placements;
-        let measured =
-            control.map(|c| (c.case.name, c.case.board, c.watched.record.counts.placements));
-        for (name, board, placements) in
-            measured.into_iter().chain([("this board", example.case.board, seen)])
+        let brief = self.brief().each_board.as_secs_f64();
+        let wasteful = |board, placements| row_order(board).filter(|n| placements > WASTEFUL * n);
+        if let Some(Control { case, watched, .. }) = control
+            && let Some(plain) = wasteful(&case.board, watched.record.counts.placements)
         {
-            if let Some(plain) = row_order(&board).filter(|plain| placements > WASTEFUL * plain) {
-                return Some(slow(format!(
-                    "{too_large}\nOn {name} it was seen to make {}. Plain row order needs {}.",
-                    count(placements, "placement"),
-                    count(plain, "placement"),
-                )));
-            }
+            return Some(slow(format!(
+                "{too_large}\nOn {} it makes {}, where plain row order needs {}.",
+                case.name,
+                count(watched.record.counts.placements, "placement"),
+                count(plain, "placement"),
+            )));
+        }
+        // The run that timed out was longer than the watched one, and no slower.
+        if let Some(plain) = wasteful(&example.case.board, seen * u64::from(BRIEF)) {
+            return Some(slow(format!(
+                "{too_large}\nIt made {} in its first {brief} s alone, and was still going at the end.\n\
+                 Plain row order finishes this board with {}.",
+                count(seen, "placement"),
+                count(plain, "placement"),
+            )));
         }
 
         let (cost, allocations) = match control {
@@ -73,7 +81,6 @@ impl Lab<'_> {
             None => (self.brief().each_board / seen.max(1) as u32 / PROBES_TOLL, 0),
         };
         if cost < SLOW_STEP {
-            let brief = self.brief().each_board.as_secs_f64();
             return control.map(|_| slow(format!(
                 "{too_large}\nIts steps are quick: it made {} in the {brief} s that it was watched.",
                 count(seen, "placement"),

@@ -4,7 +4,7 @@
 // says: stack
 
 impl Solution {
-    pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
+    pub fn solve_sudoku(board: &mut Vec<Vec<char>>) { // <- here
         let cells = (0..81).map(|cell| (cell / 9, cell % 9));
         let blanks: Vec<_> = cells.filter(|&(r, c)| board[r][c] == '.').collect();
         let forced = blanks.iter().find_map(|&(r, c)| {

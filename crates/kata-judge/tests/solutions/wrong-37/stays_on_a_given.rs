@@ -6,7 +6,7 @@ pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
     search(board, 0);
 }
 
-fn search(board: &mut Vec<Vec<char>>, cell: usize) -> bool {
+fn search(board: &mut Vec<Vec<char>>, cell: usize) -> bool { // <- here
     if cell == 81 {
         return true;
     }
