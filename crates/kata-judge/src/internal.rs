@@ -4,7 +4,7 @@ use std::time::SystemTime;
 
 use crate::base::error::Error;
 use crate::base::names::Problem;
-pub use crate::base::text::{CHOSEN_DIR, command, count, excerpt, list, quoted};
+pub use crate::base::text::{CHOSEN_DIR, command, count, excerpt, list, quoted, wrap};
 use crate::compare::Comparison;
 pub use crate::compare::figures;
 use crate::compare::set::Set;
@@ -15,6 +15,7 @@ pub use crate::judge::diagnosis::cause::Cause;
 pub use crate::judge::one_board::OneBoard;
 pub use crate::judge::own_tests::{OwnTest, TestResult};
 pub use crate::judge::paste_check::check_paste;
+pub use crate::judge::render::not_started;
 use crate::judge::report::Report;
 pub use crate::judge::report::Warning;
 pub use crate::judge::trace::{Step, Trace};

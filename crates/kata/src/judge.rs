@@ -127,9 +127,8 @@ fn to_json(solution: &Solution, report: &Report) -> Value {
         diagnosis(report).map(|d| json!({ "cause": d.cause, "line": d.line, "text": d.text }));
     let mut json = json!({
         "solution": solution.id(),
-        "verdict": report.verdict(),
+        "verdict": crate::verdict_of(solution, report.verdict()),
         "reason": report.reason(),
-        "started": !solution.is_blank(),
         "diagnosis": diagnosis,
         "warnings": warnings(report),
     });

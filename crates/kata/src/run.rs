@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use kata_judge::internal::OneBoard;
+use kata_judge::internal::{OneBoard, not_started};
 use kata_judge::{Practice, Verdict};
 
 use crate::boards::Boards;
@@ -35,8 +35,13 @@ impl Args {
         let board = self.board.map(Boards::read_one).transpose()?;
         let run = OneBoard::run(&self.limit.judge()?, &solution, board, self.debug)?;
         match self.format {
+            Format::Text if solution.is_blank() => say(not_started(&solution))?,
             Format::Text => say(&run)?,
-            Format::Json => say_json(&run.to_json())?,
+            Format::Json => {
+                let mut json = run.to_json();
+                json["verdict"] = crate::verdict_of(&solution, run.verdict).into();
+                say_json(&json)?;
+            }
         }
         Ok(crate::exit_code(run.verdict == Verdict::Accepted))
     }

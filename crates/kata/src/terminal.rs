@@ -6,8 +6,9 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 use comfy_table::{CellAlignment, Table, presets};
-use console::{Term, measure_text_width, style};
+use console::{Term, style};
 use kata_judge::escape;
+use kata_judge::internal::wrap;
 
 static IS_CLOSED: AtomicBool = AtomicBool::new(false);
 
@@ -88,17 +89,5 @@ pub fn one_line(text: &str) -> String {
 
 /// The text broken at spaces to fit the terminal, with later lines indented.
 pub fn wrapped(text: &str, indent: usize) -> String {
-    let mut lines = vec![String::new()];
-    for word in text.split_inclusive(' ') {
-        let line = lines.last_mut().expect("there is a line");
-        if measure_text_width(line) + measure_text_width(word.trim_end()) > width()
-            && line.trim() != ""
-        {
-            line.truncate(line.trim_end().len());
-            lines.push(" ".repeat(indent) + word);
-        } else {
-            *line += word;
-        }
-    }
-    lines.join("\n")
+    wrap(text, width(), indent)
 }

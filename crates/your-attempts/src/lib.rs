@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use kata_judge::internal::{OwnTest, TestResult, diagnosis, with_progress};
+use kata_judge::internal::{OwnTest, TestResult, diagnosis, not_started, with_progress};
 use kata_judge::{Attempt, Error, Judge, Practice, Solution, Verdict, escape};
 use libtest_mimic::{Arguments, Trial};
 use rayon::prelude::*;
@@ -103,24 +103,14 @@ fn run_with(arguments: &Arguments) -> Result<ExitCode, Box<dyn std::error::Error
 fn tests<'a>(judge: &Judge, attempt: &'a Attempt) -> Vec<Test<'a>> {
     let name = escape(&attempt.name).replace('\n', " ");
     let test = |name, known| Test { name, attempt, known };
-    let inner = |solution: &Solution| OwnTest::all(judge, solution);
-    match attempt.read().and_then(|solution| Ok((solution.is_blank(), inner(&solution)?))) {
+    let inner = |solution: Solution| Ok((OwnTest::all(judge, &solution)?, solution));
+    match attempt.read().and_then(inner) {
         Err(error) => vec![test(name, Some(trouble(error)))],
-        Ok((true, _)) => {
-            let report = format!(
-                "Not started: {name}\nWrite your solution in {}.",
-                escape(&kata_judge::shown(&attempt.path))
-            );
-            vec![test(
-                name,
-                Some(Outcome {
-                    state: State::Ignored,
-                    brief: "ignored, not started".into(),
-                    report,
-                }),
-            )]
+        Ok((_, solution)) if solution.is_blank() => {
+            let (brief, report) = ("ignored, not started".into(), not_started(&solution));
+            vec![test(name, Some(Outcome { state: State::Ignored, brief, report }))]
         }
-        Ok((false, inner)) => {
+        Ok((inner, _)) => {
             let own = |own: OwnTest| {
                 let name = format!("{name}::{}", escape(&own.name));
                 let (state, brief, report) = match own.result {

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::OnceLock;
 
-use console::truncate_str;
+use console::{measure_text_width, truncate_str};
 
 /// Escapes what a terminal would obey: control characters, other than line feeds and tabs, and
 /// changes of text direction.
@@ -39,6 +39,24 @@ pub fn excerpt(text: &str, most_lines: usize, width: usize) -> String {
     let mut kept: Vec<String> = lines.by_ref().take(most_lines).map(cut).collect();
     kept.extend(lines.next().map(|_| "...".to_owned()));
     kept.join("\n")
+}
+
+/// The text broken at spaces to fit the width, with the continued lines indented.
+pub fn wrap(text: &str, width: usize, indent: usize) -> String {
+    let mut lines = Vec::new();
+    for paragraph in text.split('\n') {
+        let mut line = String::new();
+        for word in paragraph.split_inclusive(' ') {
+            let needs = measure_text_width(&line) + measure_text_width(word.trim_end());
+            if needs > width && line.trim() != "" {
+                lines.push(line.trim_end().to_owned());
+                line = " ".repeat(indent);
+            }
+            line += word;
+        }
+        lines.push(line);
+    }
+    lines.join("\n")
 }
 
 /// A count and its noun, such as `1 blank` or `4,208 guesses`.

@@ -43,7 +43,7 @@ impl Lab<'_> {
 
         let (mut symptom, pictures) = self.outward(&shrunk);
         if repeats == Repeats::NotAlways {
-            symptom += "\nThis board passed when it was tried again, so the solution does not always\n\
+            symptom += "\nThis board passed when it was tried again, so the solution does not always \
                         do the same. Randomness or the order of a hash set can do that.";
         }
         Ok(Failure {

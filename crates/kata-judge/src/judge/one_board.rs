@@ -7,12 +7,12 @@ use sudoku_board::{Board, Cell};
 
 use super::Judge;
 use super::picture::{self, Picture};
-use super::render::{headline, on, paint_errors, quote};
+use super::render::{WIDTH, headline, on, paint_errors, quote};
 use super::shrink::Example;
 use super::verdict::Verdict;
 use crate::base::error::Error;
 use crate::base::names::Problem;
-use crate::base::text::{escape, quoted};
+use crate::base::text::{escape, quoted, shown, wrap};
 use crate::exec::profile::Profile;
 use crate::problem::generate::{board_argument, fixture};
 use crate::problem::{Answer, Case};
@@ -111,7 +111,7 @@ impl OneBoard {
         Ok(())
     }
 
-    /// The result in the form of `kata run --format json`.
+    /// The fields of `kata run --format json`, but for the verdict.
     pub fn to_json(&self) -> serde_json::Value {
         let value = |answer: &Answer| match answer {
             Answer::Valid(valid) => serde_json::Value::from(*valid),
@@ -121,7 +121,6 @@ impl OneBoard {
             "board": self.case.board.to_string(),
             "answer": self.answer.as_ref().map(value),
             "expected": value(&self.case.expected),
-            "verdict": self.verdict,
             "reason": self.reason,
             "output": self.output,
         })
@@ -157,7 +156,7 @@ impl OneBoard {
         match &self.debuggable {
             Some(Debuggable { program, file, line }) => {
                 let name = file.file_name().unwrap_or_default().display();
-                let program = quoted(&crate::base::text::shown(program));
+                let program = quoted(&shown(program));
                 let (gdb, lldb) =
                     (quoted(&format!("break {name}:{line}")), quoted(&format!("b {name}:{line}")));
                 format!(
@@ -188,7 +187,7 @@ impl fmt::Display for OneBoard {
         if !self.output.is_empty() {
             writeln!(f, "Its stdout:\n{}\n", escape(self.output.trim_end_matches('\n')))?;
         }
-        writeln!(f, "{}\n\n{headline}\n{}", self.answers(), escape(&self.reason))?;
+        writeln!(f, "{}\n\n{headline}\n{}", self.answers(), wrap(&escape(&self.reason), WIDTH, 0))?;
         quote(&self.solution, self.line).iter().try_for_each(|line| writeln!(f, "{line}"))?;
         write!(f, "Next: {}", self.next_step())
     }

@@ -9,11 +9,11 @@ use super::picture::{self, Picture};
 use super::report::{Failure, Outcome, Repeats, Report};
 use super::verdict::Verdict;
 use crate::base::names::Problem;
-use crate::base::text::{command, escape, excerpt, quoted};
+use crate::base::text::{command, escape, excerpt, quoted, wrap};
 use crate::source::solution::Solution;
 
 const MOST_PRINTED_LINES: usize = 10;
-const WIDTH: usize = 80;
+pub(super) const WIDTH: usize = 80;
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -21,10 +21,10 @@ impl fmt::Display for Report {
         let mut lines = Vec::new();
         let mut warnings = self.findings.warnings.iter().flat_map(|warning| {
             let text = format!("{} {}", style("warning:").yellow().bold(), escape(&warning.text));
-            [text].into_iter().chain(quote(solution, warning.line))
+            [wrap(&text, WIDTH, 0)].into_iter().chain(quote(solution, warning.line))
         });
         match &self.findings.outcome {
-            Outcome::NotStarted => lines.extend([self.headline(), self.reason()]),
+            Outcome::NotStarted => lines.push(not_started(solution)),
             Outcome::Accepted { .. } => {
                 lines.extend([self.headline(), self.reason()]);
                 lines.extend(warnings);
@@ -53,10 +53,7 @@ impl fmt::Display for Report {
 impl Report {
     /// The verdict and the solution's name.
     fn headline(&self) -> String {
-        match self.findings.outcome {
-            Outcome::NotStarted => format!("Not started: {}", escape(&self.solution.id)),
-            _ => headline(self.verdict(), &self.solution),
-        }
+        headline(self.verdict(), &self.solution)
     }
 
     fn failure_lines(&self, failure: &Failure) -> Vec<String> {
@@ -81,12 +78,12 @@ impl Report {
         }
         // A wrong output is that of the shrunk board, so it stays with that board's picture.
         match moment.filter(|_| failure.verdict == Verdict::WrongAnswer) {
-            Some(_) => lines.push(self.reason()),
-            None => verdict.push(self.reason()),
+            Some(_) => lines.push(wrap(&self.reason(), WIDTH, 0)),
+            None => verdict.push(wrap(&self.reason(), WIDTH, 0)),
         }
         lines.extend(moment.map(|moment| format!("\n{}", picture::draw(&[moment]))));
 
-        verdict.extend(diagnosis.map(|diagnosis| escape(&diagnosis.text)));
+        verdict.extend(diagnosis.map(|diagnosis| wrap(&escape(&diagnosis.text), WIDTH, 0)));
         verdict.extend(quote(&self.solution, diagnosis.and_then(|d| d.quoted).or(failure.line)));
         lines.push(format!("\n{}\nNext: {}", verdict.join("\n"), self.next_step(failure)));
         lines
@@ -113,6 +110,15 @@ pub(crate) fn headline(verdict: Verdict, solution: &Solution) -> String {
     let word = style(verdict).bold();
     let word = if verdict == Verdict::Accepted { word.green() } else { word.red() };
     format!("{word}: {}", escape(&solution.id))
+}
+
+/// What every command says of a blank attempt.
+pub fn not_started(solution: &Solution) -> String {
+    escape(&format!(
+        "Not started: {}\nIt is not started, so there is nothing to run.\nNext: write your solution in {}",
+        solution.id,
+        solution.place()
+    ))
 }
 
 /// The command that does this to the solution.

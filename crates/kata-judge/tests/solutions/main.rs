@@ -67,7 +67,7 @@ fn check(solution: &Solution) {
         _ => {}
     }
     for words in labels("says") {
-        assert!(text.contains(words), "no {words:?} in\n{text}");
+        assert!(text.replace('\n', " ").contains(words), "no {words:?} in\n{text}");
     }
     assert!(!text.contains(|c: char| c.is_control() && c != '\n' && c != '\t'), "{text:?}");
 

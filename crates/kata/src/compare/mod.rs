@@ -49,6 +49,9 @@ impl Args {
     pub fn run(self, practice: &Practice) -> Result<ExitCode> {
         self.chart.as_deref().map(svg_file::check).transpose()?;
         let mut solutions = self.solutions(practice)?;
+        for blank in solutions.extract_if(.., |solution| solution.is_blank()) {
+            tell(format_args!("{} is not started, and is left out.", blank.id()));
+        }
         // A table's ratios are against this approach, so it always has a row there.
         let lesson = lesson(self.problem);
         if !matches!(self.format, Format::Json) && !solutions.contains(&lesson) {

@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 
 use kata_judge::escape;
-use kata_judge::internal::{Trace, command, count, list, quoted};
+use kata_judge::internal::{Trace, command, count, list, not_started, quoted};
 use serde::Serialize;
 use sudoku_board::Cell;
 
 use super::race::{Race, describe, rewrites};
-use crate::terminal::one_line;
+use crate::terminal::{one_line, wrapped};
 
 const FIRST_STEPS: usize = 8;
 const MOST_REWRITTEN: usize = 3;
@@ -19,6 +19,9 @@ pub fn text(race: &Race) -> String {
 }
 
 fn account(trace: &Trace) -> String {
+    if trace.solution.is_blank() {
+        return not_started(&trace.solution);
+    }
     let guesses = trace.guesses.map(|guesses| format!(" and {}", count(guesses, "guess")));
     let name = one_line(trace.solution.id());
     let steps = count(trace.total_steps, "step");
@@ -57,7 +60,7 @@ fn account(trace: &Trace) -> String {
             command(format_args!("judge {}", quoted(trace.solution.id())))
         ));
     }
-    lines.join("\n  ")
+    wrapped(&lines.join("\n  "), 2)
 }
 
 #[derive(Serialize)]

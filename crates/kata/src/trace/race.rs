@@ -61,7 +61,7 @@ impl Position {
             _ if trace.total_steps > self.steps as u64 => "cut short here".into(),
             Verdict::Accepted if trace.visible => "solved".into(),
             Verdict::Accepted => "solved in its own grid".into(),
-            verdict => verdict.to_string(),
+            verdict => crate::verdict_of(&trace.solution, verdict),
         })
     }
 }

@@ -82,10 +82,10 @@ impl Lab<'_> {
             (0, _) => format!("It changed nothing on the board, and {words}."),
             (_, Some(state)) => {
                 let filled = count(state.givens().count() - board.givens().count(), "cell");
-                format!("It filled {filled} rightly. Then {words}\nwithout changing the board.")
+                format!("It filled {filled} rightly. Then {words} without changing the board.")
             }
             (steps, None) => {
-                format!("After {}, {words}\nwithout changing the board.", count(steps, "step"))
+                format!("After {}, {words} without changing the board.", count(steps, "step"))
             }
         };
         let diagnosis = Diagnosis::new(Cause::Stuck, text).at(Some(line)).and(evidence);

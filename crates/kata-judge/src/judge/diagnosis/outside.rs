@@ -4,7 +4,6 @@ use sudoku_board::{Board, Cell, Flaw, Malformed};
 
 use super::Diagnosis;
 use super::cause::Cause;
-use super::endless::forced_cells;
 use super::pattern::{Pattern, Sample};
 use super::solver::stopped_early;
 use crate::base::error::Error;
@@ -19,8 +18,8 @@ use crate::problem::{Answer, Case};
 pub(super) struct OneBlank {
     /// Which of them it fails, if it fails some and not all.
     pub sentence: Option<String>,
-    /// Whether the digit alone decides.
-    by_digit: bool,
+    /// The first that it fails, if it fails some and not all.
+    failure: Option<Case>,
     changed_any: bool,
 }
 
@@ -42,22 +41,29 @@ impl Lab<'_> {
             }
         }
         let Some(survey) = self.survey(&cases)? else { return Ok(None) };
-        let pattern =
-            Pattern::of(&samples, &survey.failed).filter(|_| survey.failed.len() < cases.len());
-        let describe = |pattern: &Pattern| {
-            let digits =
-                pattern.digits.as_ref().map(|digits| format!("needs {}", list(digits, "or")));
-            let place = pattern.place.as_ref().map(|place| format!("is in {place}"));
+        let failed = if survey.failed.len() < cases.len() { &survey.failed[..] } else { &[] };
+        let describe = |pattern: Pattern| {
+            let digits = pattern.digits.map(|digits| format!("needs {}", list(digits, "or")));
+            let place = pattern.place.map(|place| format!("is in {place}"));
             let when = list([digits, place].into_iter().flatten(), "and");
-            let how = if pattern.is_exact { "exactly" } else { "only" };
-            (!when.is_empty())
-                .then(|| format!("With a single blank, it fails {how} when the blank {when}."))
+            format!("With a single blank, it fails exactly when the blank {when}.")
         };
         Ok(Some(OneBlank {
-            sentence: pattern.as_ref().and_then(describe),
-            by_digit: pattern
-                .is_some_and(|p| p.is_exact && p.digits.is_some() && p.place.is_none()),
+            sentence: Pattern::of(&samples, failed).filter(|p| p.is_exact).map(describe),
+            failure: failed.first().map(|&index| cases[index].clone()),
             changed_any: survey.changed,
+        }))
+    }
+
+    /// The evidence, if the solver leaves the one blank of this board without a digit.
+    fn leaves_blank(&self, case: &Case) -> Result<Option<String>, Error> {
+        let answer = self.try_alone(case, self.brief())?.fault.and_then(|fault| fault.answer());
+        let blank = case.board.blanks().next().expect("it has one blank");
+        let digit = solved(&case.board)[blank].expect("a solution is full");
+        let is_left =
+            matches!(answer, Some(Answer::Rows(rows)) if fills_nothing(&case.board, &rows));
+        Ok(is_left.then(|| {
+            format!("It passes over a right digit: on a board whose only blank is {blank}, it does not write the {digit}.")
         }))
     }
 
@@ -73,10 +79,12 @@ impl Lab<'_> {
         let is_unchanged = rows == board.to_rows();
         let said = |cause, text: &str| Diagnosis::new(cause, text).and(survey.sentence.clone());
 
+        if let Some(case) = survey.failure.as_ref().filter(|_| fills_nothing(board, &rows))
+            && let Some(text) = self.leaves_blank(case)?
+        {
+            return Ok(Some(said(Cause::SkippedDigit, &text)));
+        }
         Ok(match board.check_solution(&rows) {
-            Err(Flaw::Blanks(_)) if survey.by_digit => {
-                Some(said(Cause::SkippedDigit, "It passes over a digit that a cell needs."))
-            }
             _ if is_unchanged && !survey.changed_any => record.filter(|r| r.counts.writes == 0).map(|record| {
                 let text = "It never writes to the board that it was given.\nEven each board with a single blank comes back unchanged.";
                 let elsewhere = "It does write characters somewhere else, such as in a copy.";
@@ -87,19 +95,18 @@ impl Lab<'_> {
             Err(Flaw::Blanks(_)) => {
                 let (output, solution) = (Board::from_rows(&rows).expect("it has only blanks"), solved(board));
                 let is_right = output.givens().all(|cell| output[cell] == solution[cell]);
-                is_right.then(|| forced_cells(&output, stopped_early(&output)).1.and(survey.sentence))
+                is_right.then(|| stopped_early(board, &output).1.and(survey.sentence))
             }
             Err(Flaw::Clash(clash)) => {
-                Some(said(Cause::KeptClash, &format!("It kept a digit that clashes: in its output for {},\n{clash}.", example.case.name)))
+                Some(said(Cause::KeptClash, &format!("It kept a digit that clashes: in its output for {}, {clash}.", example.case.name)))
             }
             Err(Flaw::ChangedGiven { cell, given }) => {
                 let value = rows[cell.row()][cell.column()];
                 let text = format!("It wrote over a given: {cell} was given as {given}, and came back as {value:?}.");
                 Some(said(Cause::ChangedGiven, &text).at(line_that_wrote(record, cell)))
             }
-            // A symbol in every blank is only how its own grid spells a search that failed.
             Err(Flaw::Malformed(Malformed::Symbol { cell, symbol }))
-                if board.blanks().any(|blank| rows[blank.row()][blank.column()] != symbol) =>
+                if !fills_nothing(board, &rows) =>
             {
                 let text = format!("It wrote {symbol:?} in {cell}. A digit is '1' to '9'.");
                 Some(said(Cause::NotADigit, &text).at(line_that_wrote(record, cell)))
@@ -107,6 +114,12 @@ impl Lab<'_> {
             _ => None,
         })
     }
+}
+
+/// Whether the rows are the board, with its blanks spelt as `.` or as a grid of numbers would.
+fn fills_nothing(board: &Board, rows: &[Vec<char>]) -> bool {
+    let as_dot = |row: &Vec<char>| row.iter().map(|&c| if c == '0' { '.' } else { c }).collect();
+    rows.iter().map(as_dot).collect::<Vec<Vec<char>>>() == board.to_rows()
 }
 
 fn line_that_wrote(record: Option<&Record>, cell: Cell) -> Option<usize> {

@@ -1,6 +1,7 @@
 //! What the failures among many small boards have in common.
 
 use std::fmt;
+use std::mem::discriminant;
 
 use sudoku_board::{Cell, Digit, Unit};
 
@@ -90,7 +91,18 @@ impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Place::Cell(cell) => cell.fmt(f),
-            Place::Units(units) => list(units, "or").fmt(f),
+            Place::Units(units) => {
+                // "row 1, 2 or 5" names the kind once.
+                let name = |(at, unit): (usize, &Unit)| match unit {
+                    Unit::Row(index) | Unit::Column(index) | Unit::Box(index)
+                        if at > 0 && discriminant(unit) == discriminant(&units[at - 1]) =>
+                    {
+                        (index + 1).to_string()
+                    }
+                    _ => unit.to_string(),
+                };
+                list(units.iter().enumerate().map(name), "or").fmt(f)
+            }
         }
     }
 }

@@ -23,6 +23,8 @@ pub(super) struct Slips {
     pub ignores_leftovers: bool,
     /// Whether it has written a digit that clashes, as one that checks afterwards does.
     pub writes_first: bool,
+    /// Whether it has written to a cell that was not the first blank, in reading order.
+    pub leaves_row_order: bool,
     /// Whether it has taken back a right digit and later got further, as one that looks ahead does.
     pub looks_ahead: bool,
     pub peak: Peak,
@@ -150,6 +152,7 @@ impl Replay {
     fn place(&mut self, placed: Placed) {
         let (slips, Placed { at, write, .. }) = (&mut self.slips, placed);
         slips.writes_first |= !placed.fits_path;
+        slips.leaves_row_order |= self.ideal.cells[..write.cell].contains(&'.');
         if let Some(&cell) = self.leftovers.last() {
             slips.leftover.get_or_insert(Leftover { at, cell });
         }

@@ -16,6 +16,9 @@ use crate::judge::shrink::Example;
 use crate::problem::generate::{fixture, solved};
 use crate::problem::{Answer, Case};
 
+/// In fewer writes than this, any solver may keep to row order by chance.
+const ORDER_SHOWS: usize = 5;
+
 /// A board that the solver gets right. Whatever it also does there is a habit, not a cause.
 pub(super) struct Control {
     pub case: Case,
@@ -131,36 +134,25 @@ impl Lab<'_> {
         let mut position = **board;
         peak.cells.iter().for_each(|&number| position[cell(number)] = solution[cell(number)]);
         let mut moment = Moment::after(board, &writes[..peak.after]);
-        let after = format!("After {}", count(moment.placements, "placement"));
+        let after = match moment.placements {
+            0 => "At the start".into(),
+            placements => format!("After {}", count(placements, "placement")),
+        };
         // Leftovers would only confuse this picture.
         moment.grid = Moment::after(&position, &[]).grid;
 
         let Some(first_blank) = position.blanks().next() else { return Ok(None) };
-        let in_reading_order = !slips.writes_first
-            && peak.cells.len() > 1
-            && peak.cells.iter().all(|&number| cell(number) < first_blank);
-        let next = peak.tried.first().map(|write| cell(write.cell));
+        // A solver in row order that tried nothing was at the first blank all the same.
         let taken = peak.taken_back.map(|at| writes[at]);
-        let (marked, diagnosis) =
-            match (next.or(taken.and(in_reading_order.then_some(first_blank))), taken) {
-                (Some(next), _) => (vec![next], passed_over(&position, next, story, &after)),
-                (None, Some(write)) => {
-                    let (place, line) = (cell(write.cell), write.line);
-                    let digit = solution[place].expect("a solution is full");
-                    let text = format!(
-                        "It took back a right digit, and never came back to it.\n\
-                     {after} all was right. Then line {line} took the {digit} out of {place}."
-                    );
-                    (
-                        vec![place],
-                        Diagnosis {
-                            quoted: Some(line),
-                            ..Diagnosis::new(Cause::SkippedDigit, text)
-                        },
-                    )
-                }
-                (None, None) => forced_cells(&position, stopped_early(&position)),
-            };
+        let in_row_order =
+            !slips.writes_first && !slips.leaves_row_order && writes.len() > ORDER_SHOWS;
+        let next = peak.tried.first().map(|write| cell(write.cell));
+        let next = next.or(taken.and(in_row_order.then_some(first_blank)));
+        let (marked, diagnosis) = match (next, taken) {
+            (Some(next), _) => (vec![next], passed_over(&position, next, story, &after)),
+            (None, Some(write)) => (vec![cell(write.cell)], took_back(&position, write, &after)),
+            (None, None) => stopped_early(board, &position),
+        };
         let evidence = match self.one_blank_boards()?.and_then(|survey| survey.sentence) {
             None if diagnosis.cause == Cause::SkippedDigit => self.afresh(&position, marked[0])?,
             sentence => sentence,
@@ -172,21 +164,29 @@ impl Lab<'_> {
     fn afresh(&self, position: &Board, blank: Cell) -> Result<Option<String>, Error> {
         let Some(run) = self.watch(&self.case(*position), self.brief())? else { return Ok(None) };
         let slips = replay(position, &run.record.writes, false);
-        let gets_on = slips.peak.cells.len() > 1 && cell(slips.peak.cells[0]) == blank;
+        let gets_on = slips.peak.cells.first().is_some_and(|&first| cell(first) == blank);
         Ok(gets_on.then(|| {
-            format!(
-                "Started afresh from here it gets {blank} right, so its earlier steps left a trace."
-            )
+            format!("Started afresh from here it gets {blank} right, so an earlier step left something behind.")
         }))
     }
 }
 
-pub(super) fn stopped_early(position: &Board) -> Diagnosis {
+/// The cell to mark, and the diagnosis for a solver that left the board in this right position.
+pub(super) fn stopped_early(board: &Board, position: &Board) -> (Vec<Cell>, Diagnosis) {
     let blanks = count(position.blanks().count(), "blank");
-    Diagnosis::new(
-        Cause::StoppedEarly,
-        format!("It returned with {blanks} left, and all that it wrote is right."),
-    )
+    let wrote = if position == board { "it filled none" } else { "all that it wrote is right" };
+    let text = format!("It returned with {blanks} left, and {wrote}.");
+    forced_cells(position, Diagnosis::new(Cause::StoppedEarly, text))
+}
+
+fn took_back(position: &Board, Write { line, cell: number, .. }: Write, after: &str) -> Diagnosis {
+    let digit = position[cell(number)].expect("the position holds that digit");
+    let text = format!(
+        "It took back a right digit, and never came back to it.\n\
+         {after} all was right. Then line {line} took the {digit} out of {}.",
+        cell(number)
+    );
+    Diagnosis { quoted: Some(line), ..Diagnosis::new(Cause::SkippedDigit, text) }
 }
 
 fn passed_over(position: &Board, blank: Cell, story: &Story, after: &str) -> Diagnosis {
@@ -198,13 +198,13 @@ fn passed_over(position: &Board, blank: Cell, story: &Story, after: &str) -> Dia
     tried.dedup();
     let tried = if tried.is_empty() { "nothing".into() } else { list(tried, "and") };
     let taken = peak.taken_back.map(|at| story.writes[at]);
-    let then = taken.map_or("returned".into(), |write| {
-        format!("took back the right digit in {}", cell(write.cell))
+    let then = taken.map_or("never came back to it".into(), |write| {
+        format!("later took back the right digit in {}", cell(write.cell))
     });
     let text = format!(
         "It passed over the right digit for a cell: {blank} needs {digit}.\n\
          {after} all was right, and {blank} could hold {}.\n\
-         It wrote {tried} there, and then {then}.",
+         It wrote {tried} there, and {then}.",
         list(position.candidates(blank), "or"),
     );
     Diagnosis::new(Cause::SkippedDigit, text)

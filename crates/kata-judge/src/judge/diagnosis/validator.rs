@@ -25,9 +25,10 @@ const CLASHES: [Lie; 5] = [
     Lie(|cells| shares(cells) == [true, false, true], "in both a row and a box"),
     Lie(|cells| shares(cells) == [false, true, true], "in both a column and a box"),
 ];
-const APART: [Lie; 5] = [
+static APART: [Lie; 6] = [
     Lie(|cells| cells.iter().all(|cell| cell.row() == cell.column()), "on the main diagonal"),
     Lie(|cells| cells.iter().all(|cell| cell.row() + cell.column() == 8), "on the rising diagonal"),
+    Lie(|cells| APART[0].0(cells) || APART[1].0(cells), "on a diagonal"),
     Lie(|[a, b]| a.row() / 3 == b.row() / 3, "in boxes that are side by side"),
     Lie(|[a, b]| a.column() / 3 == b.column() / 3, "in boxes that are one above the other"),
     Lie(
@@ -102,10 +103,10 @@ impl Lab<'_> {
                 count(tried.samples.len(), "clash")
             ),
             Which { words: Some(words), is_exact: true } => {
-                format!("Of the clashes between two givens, it misses exactly those\n{words}.")
+                format!("Of the clashes between two givens, it misses exactly those {words}.")
             }
             Which { words: Some(words), .. } => {
-                format!("Of the clashes between two givens, it misses only some of those\n{words}.")
+                format!("Of the clashes between two givens, it misses only some of those {words}.")
             }
         })
     }
@@ -115,8 +116,8 @@ impl Lab<'_> {
             Ok::<_, Error>(self.try_alone(&self.case(board), self.brief())?.fault.is_none())
         };
         if Status::of(board) == Status::Unsolvable && accepts(fixture("blog"))? {
-            return Ok("It seems to test whether the board can be solved, which 36 does not ask:\n\
-                       it accepts the blog board, and the least that it rejects here has no solution.".into());
+            return Ok("It seems to test whether the board can be solved, which 36 does not ask.\n\
+                       It accepts the blog board, and the smallest board that it rejects has no solution.".into());
         }
         let givens: Vec<Cell> = board.givens().collect();
         let (tried, boards) = match givens[..] {
@@ -138,12 +139,9 @@ impl Lab<'_> {
             let lying = tried.samples.iter().filter(|sample| lie.0(sample.cells)).count();
             givens.len() == 2 && tried.failures().filter(|&cells| lie.0(cells)).count() == lying
         };
-        let mut lies: Vec<&Lie> = APART.iter().filter(all_fail).collect();
-        if tried.failed.len() == tried.samples.len()
-            || !tried.failures().all(|cells| lies.iter().any(|lie| lie.0(cells)))
-        {
-            lies.clear();
-        }
+        let is_all = |lie: &&Lie| tried.failures().all(lie.0);
+        let lie = APART.iter().filter(all_fail).find(is_all);
+        let lies = Vec::from_iter(lie.filter(|_| tried.failed.len() < tried.samples.len()));
         Ok(match tried.describe(&lies) {
             Which { words: None, is_exact: true } => {
                 format!("It rejects every valid board {boards}.")
@@ -155,7 +153,7 @@ impl Lab<'_> {
             ),
             Which { words: Some(words), is_exact } => {
                 let how = if is_exact { "exactly those" } else { "only some of those" };
-                format!("Of the valid boards {boards}, it rejects {how}\n{words}.")
+                format!("Of the valid boards {boards}, it rejects {how} {words}.")
             }
         })
     }
