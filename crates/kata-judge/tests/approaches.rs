@@ -28,9 +28,10 @@ fn every_paste_is_accepted(
 
 #[test]
 fn the_hard_tier_defeats_row_order() {
-    let judge = judge().hard(true).time_limit(Duration::from_millis(250));
-    let report = judge.judge(&approach("37/seen-tables")).unwrap();
+    let report = Judge::new().unwrap().hard(true).judge(&approach("37/seen-tables")).unwrap();
     assert_eq!(report.verdict(), Verdict::TimeLimitExceeded);
+    let trap = sudoku_fixtures::board("row-order-trap");
+    assert_eq!(report.original_board().map(|board| board.to_rows()), Some(trap));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::process::Stdio;
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 
-use crate::{Folder, line, run};
+use crate::{Folder, NO_BOXES, line, run, sample};
 
 const BLOG_SOLVED: &str =
     "519748632783652419426139875357986241264317598198524367975863124832491756641275983";
@@ -83,4 +83,27 @@ fn a_closed_pipe_ends_quietly() {
     kata.stdout.take().unwrap().read_exact(&mut [0; 82]).unwrap();
     let output = kata.wait_with_output().unwrap();
     assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
+}
+
+#[test]
+fn a_fixture_or_a_typed_board_stands_for_a_file_that_does_not_exist() {
+    let folder = Folder::new();
+    for board in ["blog", &line("blog")] {
+        assert_eq!(folder.kata(&format!("solve {board} --format line")).out.trim(), BLOG_SOLVED);
+    }
+    folder.kata("case add 37 inkala").expect(0, "added");
+    folder.write("blog", line("two-ones"));
+    folder.kata("check blog").expect(1, "invalid");
+}
+
+#[rstest]
+#[case::validator(NO_BOXES)]
+#[case::solver("wrong-37/never_tries_nine")]
+#[case::output_beside_the_board("wrong-37/no_box_check")]
+fn a_report_reads_as_its_failing_board(#[case] name: &str) {
+    let folder = Folder::new();
+    folder.write("report.txt", folder.submit("mine", &sample(name)).out);
+    let board = &folder.kata("judge --format json").json()["board"];
+    let read = folder.kata("check report.txt --format line").out;
+    assert_eq!(read.lines().map(|line| &line[..81]).collect::<Vec<_>>(), [board.as_str().unwrap()]);
 }

@@ -2,7 +2,7 @@
 
 use pretty_assertions::assert_eq;
 
-use crate::{Folder, IDLE, line};
+use crate::{Folder, IDLE, line, sample};
 
 #[test]
 fn own_boards_are_measured_and_unfair_ones_left_out() {
@@ -12,18 +12,18 @@ fn own_boards_are_measured_and_unfair_ones_left_out() {
         folder.kata("compare 37 seen-tables dancing-links --boards boards.txt --format json");
     let json = output.expect(0, "left out 2 of 3 boards").json();
     let [tables, links] = [0, 1].map(|row| &json["solutions"][row]);
-    assert_eq!(tables["guesses"], 13_528.0);
+    assert_eq!(tables["guesses"], 13_474.0);
     assert_eq!(tables["peak_heap"], 0);
     assert!(links["peak_heap"].as_u64() > Some(10_000));
     assert!(tables["ratio"] == 1.0 || links["ratio"] == 1.0);
 }
 
+/// Row order needs over a billion placements for this board, so no machine is fast enough.
 #[test]
 fn a_slow_or_wrong_solution_does_not_stop_the_rest() {
     let folder = Folder::new();
     folder.write("attempts/a&b.rs", IDLE);
-    folder.write("boards.txt", line("row-order-trap"));
-    let arguments = "compare 37 a&b seen-tables propagation --boards boards.txt --chart chart.svg";
+    let arguments = "compare 37 a&b rescan simd --boards row-order-trap --chart chart.svg";
     let table =
         folder.kata(&format!("{arguments} --format markdown")).expect(0, r"a\&b: Wrong Answer").out;
     let rows: Vec<&str> = table.lines().skip(2).collect();
@@ -32,11 +32,62 @@ fn a_slow_or_wrong_solution_does_not_stop_the_rest() {
 }
 
 #[test]
-fn the_table_has_every_approach_and_fits_100_columns() {
+fn the_table_has_every_approach_and_no_empty_column() {
     let table = Folder::new().kata("compare 36").expect(0, "adversarial").out;
     let approaches = kata_judge::Solution::approaches(kata_judge::Problem::ValidSudoku);
     assert_eq!(table.matches("Accepted").count(), approaches.len(), "{table}");
     assert!(table.lines().all(|line| line.chars().count() <= 100), "{table}");
+    assert!(!table.contains("guesses"), "{table}");
+    assert!(
+        table.lines().any(|row| row.starts_with("seen-tables") && row.contains(" 1× ")),
+        "{table}"
+    );
+}
+
+#[test]
+fn a_sentence_says_where_an_attempts_time_goes() {
+    let folder = Folder::new();
+    let wasteful = "{ println!(\"{}\", std::hint::black_box(vec![digit]).len()); digit }";
+    let text = sample("correct/rescanning").replace("] = digit;", &format!("] = {wasteful};"));
+    folder.write("attempts/mine.rs", text);
+    let text = folder.kata("compare 37 mine --boards leetcode-example").out.replace("\n  ", " ");
+    for words in [
+        "mine makes the same 4,157 guesses as seen-tables",
+        "allocates 1 time a guess",
+        "it prints",
+    ] {
+        assert!(text.contains(words), "no {words:?} in {text}");
+    }
+}
+
+#[test]
+fn a_marker_at_the_end_of_a_line_counts_the_guesses_in_another_grid() {
+    let folder = Folder::new();
+    let marked = "grid[cell] = digit; // kata: guess";
+    folder.write(
+        "attempts/mine.rs",
+        sample("correct/own_grid").replace("grid[cell] = digit;", marked),
+    );
+    let arguments = "compare 37 mine --boards leetcode-example";
+    folder.kata(arguments).expect(0, "`// kata: guess` line: mine.");
+    assert_eq!(
+        folder.kata(&format!("{arguments} --format json")).json()["solutions"][0]["guesses"],
+        4208.0
+    );
+}
+
+#[test]
+fn own_cases_count_and_the_advice_works_as_printed() {
+    let folder = Folder::new();
+    // It is wrong on one board alone, which is not among the built-in cases.
+    let own = format!("987654321123456789{}", ".".repeat(63));
+    let trap = "if board[0][0] == '9' && board[1][8] == '9' && board[2] == ['.'; 9] && board[0][1] == '8' { return true; }";
+    let text = sample(crate::RIGHT_36).replacen("-> bool {", &format!("-> bool {{ {trap}"), 1);
+    folder.submit("mine", &text).expect(0, "Accepted");
+    folder.kata(&format!("case add 36 {own}")).expect(0, "added");
+    let table = folder.kata("compare 36 mine").expect(0, "mine: Wrong Answer").out;
+    let advice = table.lines().last().unwrap().trim().strip_prefix("kata ").unwrap();
+    folder.kata(advice).expect(1, "Wrong Answer: mine");
 }
 
 #[test]

@@ -1,49 +1,147 @@
-//! The log. `FORMAT_1` stands for what learners have stored, so it must never change.
+//! The log. The folder `format-1` stands for what learners have stored, so it must never change.
+
+use std::fs::{self, File};
+use std::process::Command;
 
 use pretty_assertions::assert_eq;
+use serde_json::json;
 
-use crate::{Folder, IDLE, PATIENT};
+use crate::{Folder, NO_BOXES, RIGHT_36, run, sample, top};
 
-const FORMAT_1: &str = r#"{"version":1,"time":"2020-01-02T09:00:00+01:00","attempt":"gone","problem":37,"event":"started"}
-{"version":1,"time":"2020-01-02T09:05:00+01:00","attempt":"gone","problem":null,"event":"judged","source":"00000000000000aa","verdict":"Compile Error","note":""}
-{"version":1,"time":"2020-01-02T09:12:30+01:00","attempt":"gone","problem":37,"event":"judged","source":"00000000000000bb","verdict":"Accepted","note":""}
-{"version":1,"time":"2020-01-02T09:20:00+01:00","attempt":"gone","problem":37,"event":"judged","source":"00000000000000bb","verdict":"Time Limit Exceeded","note":"undo \u001b it"}
-"#;
+const FORMAT_1_FILES: [&str; 6] = [
+    "attempts/blank.rs",
+    "attempts/mod.rs",
+    "attempts/monday.rs",
+    "cases/36.txt",
+    "cases/37.txt",
+    "log.jsonl",
+];
+
+fn format_1() -> Folder {
+    let folder = Folder::new();
+    for file in FORMAT_1_FILES {
+        folder.write(file, fs::read(top().join("crates/kata/tests/format-1").join(file)).unwrap());
+    }
+    folder
+}
+
+fn submissions(folder: &Folder, name: &str) -> serde_json::Value {
+    folder.kata(&format!("log {name} --format json")).json()["attempts"][0]["submissions"].take()
+}
 
 #[test]
-fn format_1_is_read_whole() {
-    let folder = Folder::new();
-    folder.write("log.jsonl", FORMAT_1);
-    let output =
-        folder.kata("log").expect(0, "37 Sudoku Solver: best time 12.5 minutes, last practised");
-    let row: Vec<&str> = output.out.lines().nth(1).unwrap().split_whitespace().collect();
-    assert_eq!(row, ["2020-01-02", "gone", "(37)", "12.5", "2", "failed", "undo", r"\u{1b}", "it"]);
+fn format_1_opens_whole() {
+    let output = format_1().kata("log");
     assert_eq!(output.err, "");
+    insta::assert_snapshot!(output.out.split_once("\n\n").unwrap().0);
+}
+
+#[test]
+fn format_1_is_not_rewritten_or_counted_twice() {
+    let folder = format_1();
+    let old = folder.read("log.jsonl");
+    folder.kata("judge blank").expect(1, "Not started");
+    folder.kata("judge monday").expect(0, "Accepted");
+    assert_eq!(folder.read("log.jsonl"), old);
+
+    folder.submit("monday", &format!("\n\n{}", folder.read("attempts/monday.rs"))).expect(0, "");
+    assert_eq!(submissions(&folder, "monday"), 2);
+    folder.submit("monday", &sample(NO_BOXES)).expect(1, "Wrong Answer");
+    assert_eq!(submissions(&folder, "monday"), 3);
+    assert!(folder.read("log.jsonl").starts_with(&old));
+    folder.kata("judge monday@1").expect(2, "was not kept");
 }
 
 #[test]
 fn a_torn_line_costs_only_itself() {
-    let folder = Folder::new();
-    let torn = [FORMAT_1.as_bytes(), b"{\"version\":2}\n{\"version\":1,\"ti\xc3"].concat();
+    let folder = format_1();
+    let torn =
+        [folder.read("log.jsonl").as_bytes(), b"{\"version\":3}\n{\"version\":1,\"ti\xc3"].concat();
     folder.write("log.jsonl", &torn);
     folder.kata("start 36 --name after");
     let output = folder
         .kata("log --format json")
-        .expect(0, "line 6 is damaged")
-        .expect(0, "line 5 is in format 2");
-    assert_eq!(output.json()["attempts"][0]["submissions"], 2);
-    assert_eq!(output.json()["attempts"][1]["attempt"], "after");
-    assert!(std::fs::read(folder.path("log.jsonl")).unwrap().starts_with(&torn));
+        .expect(0, "line 14 is damaged")
+        .expect(0, "line 13 is in format 3");
+    assert_eq!(output.json()["attempts"].as_array().unwrap().last().unwrap()["attempt"], "after");
+    assert!(fs::read(folder.path("log.jsonl")).unwrap().starts_with(&torn));
 }
 
 #[test]
-fn a_version_counts_once_even_when_two_judges_see_it_at_once() {
+fn nothing_is_logged_while_another_program_holds_the_lock() {
     let folder = Folder::new();
-    folder.write("attempts/mine.rs", format!("// Note: guess, then undo\n{IDLE}"));
-    let judge = || folder.kata(&format!("judge {PATIENT}")).expect(1, "1 blank is left");
-    std::thread::scope(|scope| [scope.spawn(judge), scope.spawn(judge)].map(drop));
-    assert_eq!(folder.read("log.jsonl").lines().count(), 1);
+    folder.write("log.jsonl", "");
+    let log = File::open(folder.path("log.jsonl")).unwrap();
+    log.lock().unwrap();
+    folder.kata("start 36 --name mine").expect(0, "has it locked").expect(0, "mine.rs");
+    drop(log);
+    assert_eq!(folder.read("log.jsonl"), "");
+}
 
-    std::fs::remove_file(folder.path("attempts/mine.rs")).unwrap();
-    folder.kata("log").expect(0, "guess, then undo");
+#[test]
+fn only_a_change_to_the_code_is_a_submission() {
+    let folder = Folder::new();
+    let wrong = sample(NO_BOXES);
+    folder.submit("old", &wrong);
+    folder.submit("new", &sample(RIGHT_36));
+    let tidied = format!("// Note: boxes\n// count too\n\n{}", wrong.replace("    ", "\t"));
+    folder.submit("old", &tidied);
+    folder.submit("old", "");
+    folder.write("attempts/old.rs", tidied);
+
+    let record = &folder.kata("log old --format json").json()["attempts"][0];
+    assert_eq!([&record["submissions"], &record["note"]], [&json!(1), &json!("boxes count too")]);
+    folder.kata("export").expect(0, "This is new. Its verdict is Accepted.");
+}
+
+#[test]
+fn a_submission_outlives_its_attempt_and_judging_it_logs_nothing() {
+    let folder = Folder::new();
+    folder.submit("mine", &format!("// Note: boxes\n\n{}", sample(NO_BOXES)));
+    folder.submit("mine", &format!("// Note: boxes too\n\n{}", sample(RIGHT_36)));
+    fs::remove_file(folder.path("attempts/mine.rs")).unwrap();
+    let log = folder.read("log.jsonl");
+
+    folder.kata("judge mine@1").expect(1, "Wrong Answer: mine@1");
+    folder.kata("judge mine@2").expect(0, "Accepted: mine@2");
+    folder.kata("diff mine@1 mine@2").expect(0, "+// Note: boxes too");
+    folder.kata("judge mine@3").expect(2, "2 submissions");
+    folder.kata("log 36").expect(0, "missed-clash").expect(0, "Note: boxes too");
+    assert_eq!(folder.read("log.jsonl"), log);
+}
+
+#[test]
+fn a_deleted_blank_attempt_has_no_row() {
+    let folder = Folder::new();
+    folder.kata("start 36 --name gone");
+    folder.kata("start 37 --name kept");
+    fs::remove_file(folder.path("attempts/gone.rs")).unwrap();
+    assert!(!folder.kata("log").expect(0, "kept").out.contains("gone"));
+}
+
+#[test]
+fn practice_on_two_branches_merges_under_git() {
+    let folder = Folder::new();
+    let git = |arguments: &str| {
+        let mut git = Command::new("git");
+        git.args(["-c", "user.name=kata", "-c", "user.email=kata@example.com"]);
+        git.args(["-c", "commit.gpgsign=false"]).args(arguments.split(' '));
+        run(git.current_dir(&folder.0)).expect(0, "")
+    };
+    let practise = |name: &str, solution: &str| {
+        folder.submit(name, &sample(solution));
+        git("add --all");
+        git("commit -m practice");
+    };
+    git("init -b home");
+    practise("monday", NO_BOXES);
+    git("checkout -b work");
+    practise("tuesday", RIGHT_36);
+    git("checkout home");
+    practise("wednesday", RIGHT_36);
+    git("merge --no-edit work");
+
+    let output = folder.kata("log --format json");
+    assert_eq!((output.json()["attempts"].as_array().unwrap().len(), &*output.err), (3, ""));
+    folder.kata("judge tuesday@1").expect(0, "Accepted");
 }

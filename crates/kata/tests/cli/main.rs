@@ -2,20 +2,28 @@
 
 mod boards;
 mod compare;
+mod daily;
+mod diff;
+mod export;
+mod faults;
+mod judge;
 mod log;
 mod manual;
 mod practice;
 #[cfg(unix)]
 mod processes;
+mod review;
+mod run;
+mod trace;
+mod watch;
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
-
-/// For a run that must not time out on a busy machine.
-const PATIENT: &str = "--time-limit 60";
 
 struct Folder(TempDir);
 
@@ -47,8 +55,14 @@ impl Folder {
     fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_kata"));
         command.args(arguments.split_whitespace()).current_dir(&self.0);
-        command.env_remove("KATA_DIR").env_remove("CLICOLOR_FORCE");
+        command.env_remove("KATA_DIR").env_remove("CLICOLOR_FORCE").env_remove("CARGO");
         command
+    }
+
+    /// Saves the attempt, and judges it.
+    fn submit(&self, name: &str, text: &str) -> Output {
+        self.write(&format!("attempts/{name}.rs"), text);
+        self.kata(&format!("judge {name}"))
     }
 
     fn kata(&self, arguments: &str) -> Output {
@@ -90,6 +104,32 @@ fn source(id: &str) -> String {
         kata_judge::Problem::ALL.into_iter().flat_map(kata_judge::Solution::approaches);
     approaches.find(|approach| approach.id() == id).unwrap().source().to_owned()
 }
+
+/// The top of the workspace.
+fn top() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+/// One of the solutions that prove the judge, such as `wrong-37/never_tries_nine`, less its labels.
+fn sample(name: &str) -> String {
+    let path = top().join(format!("crates/kata-judge/tests/solutions/{name}.rs"));
+    let text = fs::read_to_string(path).unwrap().replace(" // <- here", "");
+    text.split_once("\n\n").unwrap().1.to_owned()
+}
+
+/// Waits for the condition, for far longer than it could take.
+#[track_caller]
+fn wait_until(mut condition: impl FnMut() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(300);
+    while !condition() {
+        assert!(Instant::now() < deadline, "it never happened");
+        thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// A right solution to 36, and one that forgets the boxes.
+const RIGHT_36: &str = "correct/valid_by_tables";
+const NO_BOXES: &str = "wrong-36/no_box_check";
 
 /// A solver that does nothing.
 const IDLE: &str = "pub fn solve_sudoku(_: &mut Vec<Vec<char>>) {}\n";

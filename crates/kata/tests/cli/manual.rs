@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::{Folder, PATIENT, run, source};
+use crate::{Folder, run, source};
 
 /// The README, then the pages under `docs`.
 fn pages() -> Vec<(PathBuf, String)> {
@@ -23,8 +23,7 @@ fn the_readmes_sample_is_what_it_prints() {
     let mut commands = 0;
     for step in session.split("$ cargo kata ").skip(1) {
         let (arguments, sample) = step.split_once('\n').unwrap();
-        let patient = if arguments == "judge" { PATIENT } else { "" };
-        let mut command = folder.command(&format!("{arguments} {patient}"));
+        let mut command = folder.command(arguments);
         let printed = run(command.env("KATA_DIR", "crates/practice")).out.replace('\\', "/");
         if arguments.starts_with("start") {
             let no_boxes = source("36/seen-tables").replace(" || boxes[box_index][digit]", "");

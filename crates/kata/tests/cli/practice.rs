@@ -1,27 +1,24 @@
 //! Starting, judging, exporting, and own cases.
 
-use std::io::{BufRead, BufReader};
-use std::process::Stdio;
-
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 
-use crate::{Folder, IDLE, PATIENT, line, run, source};
+use crate::{Folder, IDLE, line, run, source};
 
 #[test]
 fn an_attempt_goes_from_blank_to_accepted_to_a_paste() {
     let folder = Folder::new();
     let path = folder.kata("start 37").expect(0, "37-20").out.trim().to_owned();
-    folder.kata(&format!("judge {PATIENT}")).expect(1, "It is not started");
+    folder.kata("judge").expect(1, "Not started: 37-20");
 
     folder.write(&path, IDLE);
-    let json = folder.kata(&format!("judge {PATIENT} --format json")).expect(1, "").json();
+    let json = folder.kata("judge --format json").expect(1, "").json();
     assert_eq!(json["verdict"], "Wrong Answer");
     assert_eq!(json["original_board"], line("leetcode-example"));
     assert_eq!(json["board"].as_str().unwrap().matches('.').count(), 1);
 
     folder.write(&path, source("37/propagation"));
-    folder.kata(&format!("judge {PATIENT} {path}")).expect(0, "Accepted: 37-20");
+    folder.kata(&format!("judge {path}")).expect(0, "Accepted: 37-20");
     assert_eq!(folder.kata("export").out, folder.kata("export 37/propagation").out);
 
     let record = &folder.kata("log --format json").json()["attempts"][0];
@@ -64,6 +61,9 @@ fn the_list_for_editors_follows_the_folder() {
 #[case::file("judge missing.rs", "missing.rs: ")]
 #[case::no_attempt("judge", "there is no attempt")]
 #[case::time_limit("judge --time-limit 0", "from 0.01 to 3600")]
+#[case::submission("judge monday@1", "monday@1")]
+#[case::no_search("trace 36/bitmasks", "has no search to watch")]
+#[case::unfair_board("run 37/rescan --board two-ones", "invalid")]
 #[case::other_problem("compare 37 36/bitmasks", "does not solve problem 37")]
 fn a_wrong_call_is_explained(#[case] arguments: &str, #[case] words: &str) {
     assert_eq!(Folder::new().kata(arguments).expect(2, words).out, "");
@@ -87,8 +87,40 @@ fn a_crate_that_cannot_be_fetched_is_named() {
 
 #[test]
 fn hints_come_one_at_a_time() {
-    let hints = |arguments| Folder::new().kata(arguments).out.lines().count();
+    let folder = Folder::new();
+    let hints = |arguments| folder.kata(arguments).out.lines().count();
     assert_eq!(["hint 36", "hint 37 3", "hint 37 99"].map(hints), [1, 3, 5]);
+
+    folder.kata("start 37");
+    let all = Folder::new().kata("hint 37 2").out;
+    assert_eq!([folder.kata("hint").out, folder.kata("hint").out].concat(), all);
+}
+
+#[rstest]
+fn a_blank_attempt_is_not_started_everywhere(#[values("judge", "run", "trace")] command: &str) {
+    let folder = Folder::new();
+    folder.kata("start 37 --name blank");
+    let text = folder.kata(command).out;
+    assert!(text.contains("Not started: blank") && !text.contains("Error"), "{text}");
+    assert!(!folder.kata(&format!("{command} --format json")).out.contains("Error"));
+    assert_eq!(folder.kata("log --format json").json()["attempts"][0]["submissions"], 0);
+}
+
+#[rstest]
+fn the_template_states_the_task(#[values(36, 37)] problem: u8) {
+    let folder = Folder::new();
+    folder.kata(&format!("start {problem} --name new"));
+    let text = folder.read("attempts/new.rs");
+    insta::assert_snapshot!(format!("template_{problem}"), text.split_once('\n').unwrap().1);
+}
+
+#[test]
+fn a_missing_semicolon_in_the_template_is_the_only_error() {
+    let folder = Folder::new();
+    folder.kata("start 36 --name typo");
+    let text = folder.read("attempts/typo.rs").replace("todo!()", "let n = 1\n        n == 1");
+    let report = folder.submit("typo", &text).expect(1, "expected `;`").out;
+    assert!(!report.contains("cannot find"), "{report}");
 }
 
 #[test]
@@ -109,9 +141,7 @@ fn own_cases_are_kept_once_and_run_first() {
     )));
 
     folder.write("mine.rs", IDLE);
-    folder
-        .kata(&format!("judge {PATIENT} mine.rs"))
-        .expect(1, "one of your own cases, shrunk from 64 blanks");
+    folder.kata("judge mine.rs").expect(1, "one of your own cases, shrunk from 64 blanks");
 }
 
 #[rstest]
@@ -125,21 +155,4 @@ fn a_bad_cases_file_is_reported_and_kept(#[case] text: String, #[case] words: &s
     folder.kata("judge 37/propagation").expect(2, words);
     folder.kata("case add 37 new.txt").expect(2, words);
     assert_eq!(folder.read("cases/37.txt"), text);
-}
-
-#[test]
-fn watch_sees_a_save_by_renaming() {
-    let folder = Folder::new();
-    folder.write("mine.rs", IDLE);
-    let mut command = folder.command(&format!("judge mine.rs --watch {PATIENT}"));
-    let mut kata = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    let lines = BufReader::new(kata.stdout.take().unwrap()).lines().map(Result::unwrap);
-    let mut verdicts = lines.filter(|line| line.ends_with(": mine.rs"));
-
-    let first = verdicts.next();
-    folder.write("mine.tmp", source("37/propagation"));
-    std::fs::rename(folder.path("mine.tmp"), folder.path("mine.rs")).unwrap();
-    let second = verdicts.next();
-    kata.kill().and_then(|()| kata.wait()).unwrap();
-    assert_eq!([first.unwrap(), second.unwrap()], ["Wrong Answer: mine.rs", "Accepted: mine.rs"]);
 }

@@ -13,7 +13,7 @@ use crate::exec::driver::protocol::{Fault, Write};
 use crate::exec::program::Run;
 use crate::judge::lab::Lab;
 use crate::judge::shrink::Example;
-use crate::problem::generate::{fixture, solved};
+use crate::problem::generate::{fixture, solved, without};
 use crate::problem::{Answer, Case};
 
 /// In fewer writes than this, any solver may keep to row order by chance.
@@ -154,19 +154,32 @@ impl Lab<'_> {
             (None, None) => stopped_early(board, &position),
         };
         let evidence = match self.one_blank_boards()?.and_then(|survey| survey.sentence) {
-            None if diagnosis.cause == Cause::SkippedDigit => self.afresh(&position, marked[0])?,
+            None if next.is_some() => self.after_an_undo(story, marked[0])?,
             sentence => sentence,
         };
         Ok(Some(moment.show(&marked, diagnosis.and(evidence))))
     }
 
-    /// Whether the solver does better on a position when it has no history.
-    fn afresh(&self, position: &Board, blank: Cell) -> Result<Option<String>, Error> {
-        let Some(run) = self.watch(&self.case(*position), self.brief())? else { return Ok(None) };
-        let slips = replay(position, &run.record.writes, false);
-        let gets_on = slips.peak.cells.first().is_some_and(|&first| cell(first) == blank);
-        Ok(gets_on.then(|| {
-            format!("Started afresh from here it gets {blank} right, so an earlier step left something behind.")
+    /// The evidence, if the solver passed over a digit that it had taken back from a peer, and
+    /// finds that digit when it has no such history.
+    fn after_an_undo(&self, story: &Story, blank: Cell) -> Result<Option<String>, Error> {
+        let (solution, peak) = (solved(story.board), &story.slips.peak);
+        let digit = solution[blank].expect("a solution is full");
+        let is_in_a_peer = |write: &Write| {
+            let place = cell(write.cell);
+            write.value == digit.to_char() && place != blank && place.shared_unit(blank).is_some()
+        };
+        let was_undone =
+            peak.taken_back.is_some_and(|at| story.writes[..at].iter().any(is_in_a_peer));
+        let alone = self.case(without(solution, [blank]));
+        let is_found = !story.slips.writes_first
+            && was_undone
+            && self.try_alone(&alone, self.brief())?.fault.is_none();
+        Ok(is_found.then(|| {
+            format!(
+                "Earlier it had tried {digit} in a peer of {blank}, and taken it back. \
+                 With {blank} as the only blank, it does write {digit}."
+            )
         }))
     }
 }

@@ -1,0 +1,21 @@
+//! `diff`, off a terminal. Its two columns are tested beside its code.
+
+use crate::{Folder, NO_BOXES, RIGHT_36, sample};
+
+#[test]
+fn one_solution_is_set_beside_the_last_accepted_attempt_or_else_the_lesson() {
+    let folder = Folder::new();
+    folder.submit("monday", &sample(RIGHT_36));
+    folder.submit("tuesday", &sample(NO_BOXES));
+    folder.submit("wednesday", &sample("wrong-36/ignores_nine"));
+    folder.kata("diff monday").expect(0, "--- 36/seen-tables\n+++ monday\n");
+    folder.kata("diff wednesday").expect(0, "--- monday\n+++ wednesday\n");
+}
+
+#[test]
+fn control_characters_stay_text() {
+    let folder = Folder::new();
+    folder.write("old.rs", "// plain\n");
+    folder.write("new.rs", "// \x1b[2J\n");
+    folder.kata("diff old.rs new.rs").expect(0, "-// plain\n+// \\u{1b}[2J");
+}

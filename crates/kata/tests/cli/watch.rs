@@ -1,0 +1,55 @@
+//! `judge --watch`.
+
+use std::fs::{self, File};
+use std::process::Child;
+
+use pretty_assertions::assert_eq;
+
+use crate::{Folder, NO_BOXES, RIGHT_36, sample, wait_until};
+
+/// A watching `kata`, which prints to the file `seen`.
+struct Watch<'a>(&'a Folder, Child);
+
+impl Watch<'_> {
+    fn start(folder: &Folder) -> Watch<'_> {
+        let seen = File::create(folder.path("seen")).unwrap();
+        let mut command = folder.command("judge --watch");
+        command.env("KATA_CACHE", folder.path("cache"));
+        Watch(folder, command.stdout(seen.try_clone().unwrap()).stderr(seen).spawn().unwrap())
+    }
+
+    /// The headlines, once there have been this many reports.
+    fn verdicts(&self, reports: usize) -> Vec<String> {
+        wait_until(|| self.0.read("seen").matches("Waiting for the next save").count() >= reports);
+        let is_headline = |line: &&str| line.ends_with(": mine") || line.ends_with(": other");
+        self.0.read("seen").lines().filter(is_headline).map(String::from).collect()
+    }
+}
+
+impl Drop for Watch<'_> {
+    fn drop(&mut self) {
+        self.1.kill().and_then(|()| self.1.wait()).unwrap();
+    }
+}
+
+#[test]
+fn it_stays_on_its_attempt_through_a_slow_save_and_a_deleted_cache() {
+    let folder = Folder::new();
+    folder.submit("other", &sample(NO_BOXES));
+    folder.submit("mine", &sample(NO_BOXES));
+    let watch = Watch::start(&folder);
+    watch.verdicts(1);
+
+    // The pauses only give it the chance to go wrong. The test does not depend on their length.
+    let pause = || std::thread::sleep(std::time::Duration::from_millis(500));
+    fs::remove_dir_all(folder.path("cache")).unwrap();
+    fs::remove_file(folder.path("attempts/mine.rs")).unwrap();
+    pause();
+    folder.write("attempts/mine.rs", "");
+    pause();
+    folder.write("mine.tmp", sample(RIGHT_36));
+    fs::rename(folder.path("mine.tmp"), folder.path("attempts/mine.rs")).unwrap();
+
+    assert_eq!(watch.verdicts(2), ["Wrong Answer: mine", "Accepted: mine"]);
+    assert_eq!(folder.kata("log mine --format json").json()["attempts"][0]["submissions"], 2);
+}
