@@ -193,6 +193,8 @@ fn the_problem_follows_from_the_function(#[case] source: &str, #[case] problem: 
 #[case::brackets("(".repeat(40_000) + &")".repeat(40_000))]
 #[case::operators("!".repeat(40_000) + "true")]
 #[case::keywords("return ".repeat(40_000))]
+#[case::closures("|a,b|".repeat(200_000) + "a")]
+#[case::generics("0 as ".to_owned() + &"A<B,".repeat(200_000))]
 fn deep_nesting_is_refused(#[case] body: String) {
     let error = solution(format!("fn solve_sudoku() {{ {body} }}")).unwrap().export().unwrap_err();
     assert!(error.to_string().contains("nest too deeply"), "{error}");
@@ -202,6 +204,9 @@ fn deep_nesting_is_refused(#[case] body: String) {
 #[case::brackets("(".repeat(490) + &")".repeat(490))]
 #[case::operators("!".repeat(9_900) + "true")]
 #[case::keywords("return ".repeat(9_900))]
+#[case::closures("|a,b|".repeat(4_900) + "a")]
+#[case::generics(format!("0 as {}B{}", "A<".repeat(3_200), ">".repeat(3_200)))]
+#[case::macros("vec![".repeat(440) + &"]".repeat(440))]
 fn nesting_just_under_the_limit_is_pasted(#[case] body: String) {
     assert!(export(&format!("fn solve_sudoku() {{ {body} }}")).contains(&body));
 }

@@ -15,8 +15,8 @@ use crate::judge::lab::Lab;
 use crate::judge::report::Repeats;
 use crate::judge::verdict::Verdict;
 use crate::judge::{Judge, OwnCases};
+use crate::source::markers::has_marker;
 use crate::source::paste::Paste;
-use crate::source::probe::has_marker;
 use crate::source::solution::Solution;
 
 /// Timing a set, and counting in the slower probed build, may take so many times its budget.

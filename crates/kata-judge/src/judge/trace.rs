@@ -10,8 +10,8 @@ use crate::base::error::Error;
 use crate::base::names::Problem;
 use crate::exec::driver::grid::Grid;
 use crate::problem::generate::fixture;
+use crate::source::markers::has_marker;
 use crate::source::paste::Paste;
-use crate::source::probe::has_marker;
 use crate::source::solution::Solution;
 
 /// What the probe saw of one solution on one board.

@@ -3,53 +3,62 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use syn::Attribute;
+use syn::Block;
 use syn::spanned::Spanned;
 
-#[derive(Clone)]
-pub(super) struct Edit {
+/// Insertions at one place come out in the order in which they were made. An edit inside text
+/// that another one replaces is skipped.
+#[derive(Default)]
+pub(super) struct Edits(Vec<Edit>);
+
+struct Edit {
     range: Range<usize>,
     text: String,
 }
 
-impl Edit {
-    pub(super) fn replace(range: Range<usize>, text: impl Into<String>) -> Edit {
-        Edit { range, text: text.into() }
+impl Edits {
+    pub fn replace(&mut self, range: Range<usize>, text: impl Into<String>) {
+        self.0.push(Edit { range, text: text.into() });
     }
 
-    pub(super) fn erase(range: Range<usize>) -> Edit {
-        Edit::replace(range, "")
+    pub fn at(&mut self, at: usize, text: impl Into<String>) {
+        self.replace(at..at, text);
     }
 
-    /// A doc comment becomes a plain one, and any other attribute goes.
-    pub(super) fn demote(source: &str, attribute: &Attribute) -> Edit {
-        let range = bytes(attribute);
-        let text = match source[range.clone()].split_at_checked(3) {
-            Some(("//!" | "///", rest)) if !rest.starts_with(['/', '!']) => format!("//{rest}"),
-            Some(("//!" | "///", rest)) => format!("// {rest}"),
-            Some(("/*!" | "/**", rest)) => format!("/* {rest}"),
-            _ => String::new(),
-        };
-        Edit { range, text }
+    pub fn before(&mut self, node: &impl Spanned, text: impl Into<String>) {
+        self.at(bytes(node).start, text);
+    }
+
+    pub fn after(&mut self, node: &impl Spanned, text: impl Into<String>) {
+        self.at(bytes(node).end, text);
+    }
+
+    /// Inserts a first statement.
+    pub fn first_in(&mut self, block: &Block, text: impl Into<String>) {
+        self.at(block.brace_token.span.open().byte_range().end, text);
+    }
+
+    pub fn extend(&mut self, other: Edits) {
+        self.0.extend(other.0);
+    }
+
+    /// Makes the edits, and puts back the line breaks that they take.
+    pub fn apply(mut self, source: &str) -> String {
+        self.0
+            .sort_by_key(|Edit { range, .. }| (range.start, !range.is_empty(), Reverse(range.end)));
+        let (mut edited, mut done) = (String::new(), 0);
+        for Edit { range, text } in self.0 {
+            if range.start >= done {
+                edited.extend([&source[done..range.start], &text]);
+                done = range.end;
+                edited.extend(source[range].matches('\n').skip(text.matches('\n').count()));
+            }
+        }
+        edited + &source[done..]
     }
 }
 
 /// Where a piece of syntax is in its source.
-pub(super) fn bytes(syntax: &impl Spanned) -> Range<usize> {
-    syntax.span().byte_range()
-}
-
-/// Makes the edits, and puts back the line breaks that they take. One inside another is skipped.
-pub(super) fn apply(source: &str, mut edits: Vec<Edit>) -> String {
-    edits.sort_by_key(|edit| (edit.range.start, Reverse(edit.range.end)));
-    let (mut edited, mut done) = (String::new(), 0);
-    for Edit { range, text } in edits {
-        if range.start >= done {
-            edited += &source[done..range.start];
-            edited += &text;
-            done = range.end;
-            edited.extend(source[range].matches('\n').skip(text.matches('\n').count()));
-        }
-    }
-    edited + &source[done..]
+pub(super) fn bytes(node: &impl Spanned) -> Range<usize> {
+    node.span().byte_range()
 }

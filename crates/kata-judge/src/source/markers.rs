@@ -1,11 +1,8 @@
 //! The comments that speak to a tool: LeetCode tools' `@lc` markers, and `// kata: guess`.
 
-use std::ops::Range;
-
-use proc_macro2::TokenTree;
 use quote::ToTokens;
 
-use super::edit::{self, Edit};
+use super::edit::Edits;
 use super::syntax;
 
 const GUESS: &str = "// kata: guess";
@@ -28,19 +25,26 @@ pub(crate) fn marked_region(source: &str) -> Option<String> {
     is_marked.then_some(region)
 }
 
-/// The text without its `// kata: guess` comments. The same words in a string stay.
+/// Whether a line of the text asks to be counted as a guess.
+pub(crate) fn has_marker(text: &str) -> bool {
+    syntax::with_parsed(text, |file| !guesses(text, file).is_empty()).unwrap_or(false)
+}
+
+/// The text without its `// kata: guess` comments.
 pub(super) fn without_guesses(text: &str) -> String {
-    let literals = syntax::with_parsed(text, |file| {
-        let tokens = syntax::flatten(file.to_token_stream()).into_iter();
-        let literals = tokens.filter(|token| matches!(token, TokenTree::Literal(_)));
-        literals.map(|literal| literal.span().byte_range()).collect::<Vec<Range<usize>>>()
-    });
-    let Ok(literals) = literals else { return text.to_owned() };
-    let comments = text.match_indices(GUESS).filter_map(|(at, _)| {
-        let rest = text[at..].lines().next()?;
-        let is_comment = rest.trim_end() == GUESS && !literals.iter().any(|l| l.contains(&at));
-        let start = text[..at].trim_end_matches([' ', '\t']).len();
-        is_comment.then(|| Edit::erase(start..at + rest.len()))
-    });
-    edit::apply(text, comments.collect())
+    let mut edits = Edits::default();
+    for at in syntax::with_parsed(text, |file| guesses(text, file)).unwrap_or_default() {
+        edits.replace(text[..at].trim_end_matches([' ', '\t']).len()..at + GUESS.len(), "");
+    }
+    edits.apply(text)
+}
+
+/// Where each `// kata: guess` starts. It must end its line, and not be in a string.
+pub(super) fn guesses(text: &str, file: &syn::File) -> Vec<usize> {
+    let tokens = syntax::flatten(file.to_token_stream());
+    let is_comment = |at: &usize| {
+        text[*at..].lines().next().is_some_and(|rest| rest.trim_end() == GUESS)
+            && !tokens.iter().any(|token| token.span().byte_range().contains(at))
+    };
+    text.match_indices(GUESS).map(|(at, _)| at).filter(is_comment).collect()
 }

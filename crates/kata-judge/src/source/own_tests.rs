@@ -2,8 +2,8 @@
 
 use syn::visit::{self, Visit};
 
-use super::insertions::Insertions;
-use super::{strip, syntax};
+use super::edit::Edits;
+use super::syntax;
 
 /// The source with each test put under the judge's limits, and with a `Solution` as on LeetCode.
 /// `None` if it has no test, or does not parse.
@@ -11,7 +11,7 @@ pub(crate) fn limited(source: &str) -> Option<String> {
     if !source.contains("test") {
         return None;
     }
-    let source = strip::shebang(source);
+    let source = syntax::without_shebang(source);
     let rewrite = |file: &syn::File| {
         let mut tests = Tests::default();
         tests.visit_file(file);
@@ -25,7 +25,7 @@ pub(crate) fn limited(source: &str) -> Option<String> {
 #[derive(Default)]
 struct Tests {
     found: bool,
-    edits: Insertions,
+    edits: Edits,
 }
 
 impl Visit<'_> for Tests {

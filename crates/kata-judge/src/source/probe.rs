@@ -15,24 +15,18 @@ use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{Arm, Block, Expr, Signature};
 
-use super::insertions::Insertions;
-use super::syntax;
+use super::edit::Edits;
+use super::{markers, syntax};
 
 const PROBE: &str = "::kata_driver::probe";
-const MARKER: &str = "// kata: guess";
-
-/// Whether a line of the text asks to be counted as a guess.
-pub(crate) fn has_marker(text: &str) -> bool {
-    markers(text).next().is_some()
-}
 
 /// The text with the probe's calls. At most `most_sites` loops and functions are counted.
 pub(crate) fn probed(text: &str, most_sites: usize) -> Option<String> {
     let rewrite = |file: &syn::File| {
-        let mut probe = Probe { edits: Insertions::default(), sites: 0..most_sites };
-        for at in markers(text) {
+        let mut probe = Probe { edits: Edits::default(), sites: 0..most_sites };
+        for at in markers::guesses(text, file) {
             let line = text[..at].matches('\n').count() + 1;
-            let mut marker = Marker { at, line, edits: Insertions::default() };
+            let mut marker = Marker { at, line, edits: Edits::default() };
             marker.visit_file(file);
             probe.edits.extend(marker.edits);
         }
@@ -42,14 +36,8 @@ pub(crate) fn probed(text: &str, most_sites: usize) -> Option<String> {
     syntax::with_parsed(text, rewrite).ok()
 }
 
-fn markers(text: &str) -> impl Iterator<Item = usize> {
-    let ends_its_line =
-        |at: &usize| text[at + MARKER.len()..].lines().next().is_none_or(|rest| rest.trim() == "");
-    text.match_indices(MARKER).map(|(at, _)| at).filter(ends_its_line)
-}
-
 struct Probe {
-    edits: Insertions,
+    edits: Edits,
     /// The numbers that are still free.
     sites: Range<usize>,
 }
@@ -119,7 +107,7 @@ fn is_false(value: &Expr) -> bool {
 struct Marker {
     at: usize,
     line: usize,
-    edits: Insertions,
+    edits: Edits,
 }
 
 impl Visit<'_> for Marker {
@@ -128,7 +116,7 @@ impl Visit<'_> for Marker {
             return;
         }
         let before = block.stmts.iter().rfind(|s| s.span().byte_range().start < self.at);
-        self.edits = Insertions::default();
+        self.edits = Edits::default();
         match before.filter(|statement| statement.span().end().line >= self.line) {
             Some(statement) => self.edits.before(statement, format!("{PROBE}::guess();")),
             None => self.edits.at(self.at, format!("{PROBE}::guess();")),
@@ -138,7 +126,7 @@ impl Visit<'_> for Marker {
 
     fn visit_arm(&mut self, arm: &Arm) {
         if arm.body.span().end().line == self.line {
-            self.edits = Insertions::default();
+            self.edits = Edits::default();
             self.edits.before(&arm.body, format!("{{ {PROBE}::guess(); "));
             self.edits.after(&arm.body, " }");
         }

@@ -2,7 +2,8 @@
 
 use std::thread;
 
-use proc_macro2::{TokenStream, TokenTree};
+use proc_macro2::{Ident, TokenStream, TokenTree};
+use quote::ToTokens;
 
 use crate::base::names::Problem;
 
@@ -74,6 +75,17 @@ pub(super) fn flatten(tokens: TokenStream) -> Vec<TokenTree> {
     tokens.into_iter().flat_map(open).collect()
 }
 
+/// The identifiers and keywords, in order.
+pub(super) fn words(node: &impl ToTokens) -> Vec<Ident> {
+    let word = |token| if let TokenTree::Ident(word) = token { Some(word) } else { None };
+    flatten(node.to_token_stream()).into_iter().filter_map(word).collect()
+}
+
+/// The source without the text of a first line such as `#!/usr/bin/env rust-script`.
+pub(super) fn without_shebang(source: &str) -> &str {
+    if source.starts_with("#!/") { source.trim_start_matches(|c| c != '\n') } else { source }
+}
+
 impl From<syn::Error> for NoPaste {
     fn from(error: syn::Error) -> NoPaste {
         NoPaste::Syntax { line: error.span().start().line, message: error.to_string() }
@@ -81,16 +93,20 @@ impl From<syn::Error> for NoPaste {
 }
 
 /// Brackets nest, and so may a long chain of tokens such as `!!!!x`, until a `,` or `;` ends it.
+/// A `,` does not end what `<` or `|` began, as in `A<B, A<B, ...` and `|a, b| |a, b| ...`.
 fn is_too_deep(tokens: TokenStream) -> bool {
     let mut groups = vec![(tokens, 0)];
     while let Some((tokens, start)) = groups.pop() {
-        let mut depth = start;
+        let (mut depth, mut open) = (start, 0);
         for token in tokens {
             match token {
                 TokenTree::Group(group) => groups.push((group.stream(), depth + BRACKET_DEPTH)),
-                TokenTree::Punct(mark) if matches!(mark.as_char(), ',' | ';' | '#') => {
-                    depth = start
-                }
+                TokenTree::Punct(mark) => match mark.as_char() {
+                    ';' => (depth, open) = (start, 0),
+                    ',' | '#' => depth = start + open,
+                    '<' | '|' => (depth, open) = (depth + 1, open + 1),
+                    _ => depth += 1,
+                },
                 _ => depth += 1,
             }
             if depth > DEEPEST_NESTING {
