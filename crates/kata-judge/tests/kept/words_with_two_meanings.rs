@@ -1,7 +1,9 @@
 // Expected: Accepted
 use crate::util::{grid, Timer};
 use parse::to_board;
+use crate::{array::Matrix, parse::Text};
 mod board;
+mod hash;
 
 #[derive(Default)]
 struct Solution;

@@ -40,7 +40,7 @@ impl<'a> Entry<'a> {
         let entries = index.parts.iter().enumerate().filter_map(|(id, part)| {
             let is_generic = part.block().is_some_and(|it| it.generics.type_params().count() > 0);
             let entry = Entry { problem, id, index, part, signature: part.signature()? };
-            (part.is_named(problem.spec().function) && !part.scope.is_test && !is_generic)
+            (part.is_named(problem.spec().function) && !part.is_never_pasted && !is_generic)
                 .then_some(entry)
         });
         entries.min_by_key(|entry| {
@@ -172,9 +172,11 @@ impl<'a> Entry<'a> {
     /// The `new()` that can make a value for `self`.
     fn constructor(&self) -> Option<Id> {
         self.signature.receiver()?;
+        let is_new = |f: &Signature| f.ident == "new" && f.inputs.is_empty();
         self.index.parts.iter().position(|part| {
-            let is_new = part.signature().is_some_and(|f| f.ident == "new" && f.inputs.is_empty());
-            is_new && !part.scope.is_test && part.scope.owner == self.part.scope.owner
+            part.signature().is_some_and(is_new)
+                && !part.is_never_pasted
+                && part.scope.owner == self.part.scope.owner
         })
     }
 }

@@ -30,7 +30,8 @@ impl<'a> Index<'a> {
     pub fn new(parts: &'a [Part<'a>]) -> Index<'a> {
         let mut by_name: HashMap<_, Vec<Id>> = HashMap::new();
         for (id, part) in parts.iter().enumerate() {
-            part.name.iter().for_each(|name| by_name.entry(name).or_default().push(id));
+            let name = part.name.iter().filter(|_| !part.is_never_pasted);
+            name.for_each(|name| by_name.entry(name).or_default().push(id));
         }
         Index { parts, by_name }
     }
@@ -44,11 +45,11 @@ impl<'a> Index<'a> {
         let here = self.parts[from].scope.module;
         let fits = |&id: &Id| {
             let part @ Part { scope, .. } = &self.parts[id];
-            let is_shared = scope.module.is_none() || !part.is_import() && !scope.is_test;
+            let is_shared = scope.module.is_none() || !part.is_import();
             let is_in_sight = part.block().is_none() && (scope.module == here || is_shared);
-            let is_callable = !scope.is_test && (part.trait_path().is_none() || part.solves());
+            let is_callable = part.trait_path().is_none() || part.solves();
             match role {
-                _ if part.is_import() && id == from || part.is_leetcodes_solution() => false,
+                _ if part.is_import() && id == from => false,
                 // An import such as `pretty_assertions::assert_eq` only stands in for std's macro.
                 Role::Macro if is_known(word) => false,
                 Role::Module | Role::Macro => is_in_sight && part.signature().is_none(),
@@ -62,7 +63,7 @@ impl<'a> Index<'a> {
         };
         let distance = |&id: &Id| {
             let part @ Part { scope, .. } = &self.parts[id];
-            (scope.is_test, scope.module != here, part.is_import() || part.trait_path().is_some())
+            (scope.module != here, part.is_import() || part.trait_path().is_some())
         };
         let mut found: Vec<Id> = self.named(word).filter(fits).collect();
         let least = found.iter().map(distance).min();
@@ -74,9 +75,8 @@ impl<'a> Index<'a> {
     pub fn lost_trait(&self, part: &Part<'a>) -> Option<&'a syn::Path> {
         let path = part.trait_path()?;
         let name = &path.segments.last()?.ident;
-        let mut named = self.named(name).map(|id| &self.parts[id]);
         let is_own =
-            named.any(|it| matches!(it.kind, Kind::Item(Item::Trait(_))) && !it.is_never_pasted());
+            self.named(name).any(|id| matches!(self.parts[id].kind, Kind::Item(Item::Trait(_))));
         (!is_own && (part.solves() || name == "Solution")).then_some(path)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use proc_macro2::Ident;
+use proc_macro2::{Ident, Span};
 use quote::{ToTokens, quote};
 use syn::visit::Visit;
 
@@ -60,23 +60,30 @@ impl Reader<'_, '_> {
         self.part.mentions.push(Mention { word: word.clone(), role });
     }
 
+    /// Mentions the repository itself, by a word that no part can have as its name.
+    pub fn add_repository(&mut self) {
+        self.add(&Ident::new("super", Span::call_site()), Role::Rooted);
+    }
+
     /// `alone` is the role of a path that is a single word.
     pub fn add_path(&mut self, path: &[Ident], alone: Role) {
-        let supers = path.iter().filter(|&word| word == "super").count();
-        let roots = path.iter().take_while(|&w| w == "crate" || w == "super" || w == "self");
-        match &path[roots.count()..] {
-            // No part is called `super` or `crate`, so such a mention is the repository's.
-            _ if supers > self.part.scope.depth => return self.add(&path[0], Role::Rooted),
-            [] if self.part.scope.depth == 0 && path == ["crate"] => {
-                self.add(&path[0], Role::Rooted)
-            }
-            [] => {}
-            [word] if path.len() == 1 => self.add(word, alone),
-            [word] => self.add(word, Role::Rooted),
-            [word, ..] if word.to_string().starts_with(char::is_lowercase) => {
-                self.add(word, Role::Module)
-            }
-            [word, ..] => self.add(word, if *word == path[0] { Role::Name } else { Role::Rooted }),
+        let depth = self.part.scope.depth;
+        if path.iter().filter(|&it| it == "super").count() > depth
+            || depth == 0 && path == ["crate"]
+        {
+            return self.add_repository();
+        }
+        let roots =
+            path.iter().take_while(|&w| w == "crate" || w == "super" || w == "self").count();
+        let [first, rest @ ..] = &path[roots..] else { return };
+        if roots > 0 {
+            self.add(first, Role::Rooted);
+        }
+        let is_lowercase = first.to_string().starts_with(char::is_lowercase);
+        match rest {
+            [] if roots == 0 => self.add(first, alone),
+            [_, ..] if is_lowercase => self.add(first, Role::Module),
+            _ => self.add(first, Role::Name),
         }
         for (owner, word) in path.iter().zip(path.iter().skip(1)) {
             let owner = self.part.scope.owner.as_ref().filter(|_| owner == "Self").unwrap_or(owner);
@@ -108,6 +115,14 @@ impl Visit<'_> for Reader<'_, '_> {
             self.add_path(&words, Role::Name);
         }
         path.segments.iter().for_each(|segment| self.visit_path_arguments(&segment.arguments));
+    }
+
+    fn visit_trait_bound(&mut self, bound: &syn::TraitBound) {
+        // LeetCode's `Solution` is a struct, so a trait of that name is not in the paste.
+        match self.part.scope.leetcodes_solution(&segments(&bound.path)) {
+            Some(_) => self.add_repository(),
+            None => self.visit_path(&bound.path),
+        }
     }
 
     fn visit_macro(&mut self, call: &syn::Macro) {

@@ -35,6 +35,8 @@ pub(super) struct Part<'a> {
     pub mentions: Vec<Mention>,
     /// Whether it may bring in names without listing them, as a glob or a macro's call does.
     pub is_wildcard: bool,
+    /// Tests, and what LeetCode has in the file's place: `main` and `Solution`. No word means them.
+    pub is_never_pasted: bool,
 }
 
 /// Where a part stands.
@@ -47,7 +49,6 @@ pub(super) struct Scope {
     pub depth: usize,
     /// The name of its `impl`'s type, or else of its module.
     pub owner: Option<Ident>,
-    pub is_test: bool,
     /// The depth of the nearest `Solution` that the file declares.
     pub own_solution: Option<usize>,
 }
@@ -103,17 +104,10 @@ impl<'a> Part<'a> {
         members.any(|member| matches!(member, ImplItem::Fn(f) if is_problem(&f.sig.ident)))
     }
 
-    /// Whether it declares or imports the type that LeetCode's `Solution` stands in for.
-    pub fn is_leetcodes_solution(&self) -> bool {
-        let is_trait = matches!(self.kind, Kind::Item(Item::Trait(_)));
-        self.is_named("Solution") && self.scope.own_solution.unwrap_or(0) == 0 && !is_trait
-    }
-
-    /// Tests, and what LeetCode has in the file's place: `main` and `Solution`.
-    pub fn is_never_pasted(&self) -> bool {
-        self.scope.is_test
-            || self.is_leetcodes_solution()
-            || self.scope.parent.is_none() && (self.is_named("main") || self.is_named("Solution"))
+    fn set_name(&mut self, name: Option<Ident>) {
+        self.name = name;
+        self.is_never_pasted |= self.is_named("main") && self.scope.parent.is_none()
+            || self.is_named("Solution") && self.scope.own_solution.unwrap_or(0) == 0;
     }
 }
 
@@ -133,18 +127,19 @@ impl<'a> Outline<'a> {
     }
 
     fn add_item(&mut self, item: &'a Item, scope: &Scope) {
-        let is_import = matches!(
-            item,
-            Item::Use(_) | Item::ExternCrate(_) | Item::Mod(ItemMod { content: None, .. })
-        );
-        let id = self.add(if is_import { Kind::Import } else { Kind::Item(item) }, item, scope);
-        self.parts[id].name = name_of(item);
+        let kind = match item {
+            Item::Use(_) | Item::ExternCrate(_) => Kind::Import,
+            Item::Mod(ItemMod { content: None, .. }) => Kind::Import,
+            _ => Kind::Item(item),
+        };
+        let id = self.add(kind, item, scope);
+        self.parts[id].set_name(name_of(item));
         self.parts[id].is_wildcard = matches!(item, Item::Macro(call) if call.ident.is_none());
-        let mut inside = Scope { parent: Some(id), ..self.parts[id].scope.clone() };
+        let mut inside = Scope { parent: Some(id), ..scope.clone() };
         match item {
+            _ if self.parts[id].is_never_pasted => {}
             Item::Mod(module @ ItemMod { content: Some((_, items)), .. }) => {
                 self.read(id, |reader| reader.visit_visibility(&module.vis));
-                inside.is_test |= module.attrs.iter().any(marks_a_test);
                 (inside.module, inside.owner) = (Some(id), Some(module.ident.clone()));
                 inside.depth += 1;
                 self.add_items(items, inside);
@@ -165,10 +160,7 @@ impl<'a> Outline<'a> {
             Item::ExternCrate(name) => {
                 self.read(id, |reader| reader.add(&name.ident, Role::Module))
             }
-            // No part is called `mod`, so this mention is the repository's.
-            Item::Mod(other) => {
-                self.read(id, |reader| reader.add(&words(&other.mod_token)[0], Role::Rooted))
-            }
+            Item::Mod(_) => self.read(id, |reader| reader.add_repository()),
             _ => self.read(id, |reader| reader.visit_item(item)),
         }
     }
@@ -200,8 +192,8 @@ impl<'a> Outline<'a> {
             UseTree::Name(syn::UseName { ident })
             | UseTree::Rename(syn::UseRename { ident, .. }) => {
                 path.extend((ident != "self").then(|| ident.clone()));
-                self.parts[id].name =
-                    words(tree).pop().filter(|w| w != "self").or(path.last().cloned());
+                let name = words(tree).pop().filter(|word| word != "self");
+                self.parts[id].set_name(name.or(path.last().cloned()));
             }
         }
         self.read(id, |reader| reader.add_path(&path, Role::Module));
@@ -214,13 +206,13 @@ impl<'a> Outline<'a> {
         let split = |input: ParseStream| Ok((Attribute::parse_outer(input)?, input.parse()?));
         let (attributes, rest): (_, TokenStream) =
             split.parse2(syntax.to_token_stream()).expect("syn prints what it can parse");
-        let is_test = scope.is_test || attributes.iter().any(marks_a_test);
         // The words of a part with parts inside it are theirs.
         scope.parent.into_iter().for_each(|parent| self.parts[parent].words.clear());
         self.parts.push(Part {
             kind,
             name: None,
-            scope: Scope { is_test, ..scope.clone() },
+            scope: scope.clone(),
+            is_never_pasted: attributes.iter().any(marks_a_test),
             attributes,
             range: bytes(&rest),
             words: words(&rest),
@@ -250,7 +242,6 @@ pub(super) fn name_of(item: &Item) -> Option<Ident> {
         Item::Impl(_) | Item::Use(_) => None,
         Item::ExternCrate(_) => words(item).pop(),
         Item::Macro(item) => item.ident.clone(),
-        Item::Union(item) => Some(item.ident.clone()),
         _ => first_name(item),
     }
 }

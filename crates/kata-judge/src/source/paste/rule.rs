@@ -18,7 +18,7 @@ pub(super) fn reached(index: &Index, mut roots: Vec<Id>) -> HashSet<Id> {
     let mut reached = HashSet::new();
     while let Some(id) = roots.pop() {
         let part = &index.parts[id];
-        if !part.is_never_pasted() && reached.insert(id) {
+        if reached.insert(id) {
             roots.extend(part.scope.parent);
             // The trait in an `impl`'s first line may be the repository's, and is then erased.
             if !matches!(part.kind, Kind::Item(Item::Impl(_))) {
@@ -59,7 +59,7 @@ impl Round<'_> {
         // A trait's `impl` needs all its members. Anything else goes once it is empty.
         let is_hollow = gone.parents.contains(&id)
             && (part.trait_path().is_some() || !staying.parents.contains(&id));
-        part.is_never_pasted()
+        part.is_never_pasted
             || part.mentions.iter().any(|mention| self.is_missing(id, mention))
             || index.lost_trait(part).is_some()
             || part.helper_name().is_some_and(is_only_for_gone)
@@ -71,8 +71,9 @@ impl Round<'_> {
         let meanings = self.index.meanings(from, mention);
         match &mention.role {
             _ if !meanings.is_empty() => meanings.iter().all(|id| self.gone.parts.contains(id)),
+            Role::Rooted => mention.word != "Solution",
             _ if is_known(&mention.word) => false,
-            Role::Rooted | Role::Module | Role::Macro => true,
+            Role::Module | Role::Macro => true,
             // It is the learner's mistake, unless only the repository's globs could have brought it.
             Role::Name => self.gone.has_wildcard && !self.staying.has_wildcard,
             // A repository may give its `Solution` more functions, in other files or by a `derive`.
@@ -102,7 +103,7 @@ impl<'a> Side<'a> {
             parts: ids,
             parents: parts().filter_map(|part| part.scope.parent).collect(),
             words: words.collect(),
-            has_wildcard: parts().any(|part| part.is_wildcard && !part.scope.is_test),
+            has_wildcard: parts().any(|part| part.is_wildcard && !part.is_never_pasted),
         }
     }
 }
