@@ -4,7 +4,7 @@ use std::time::SystemTime;
 
 use crate::base::error::Error;
 use crate::base::names::Problem;
-pub use crate::base::text::{CHOSEN_DIR, command, count, excerpt, list, quoted, wrap};
+pub use crate::base::text::{CHOSEN_DIR, command, count, excerpt, grouped, list, quoted, wrap};
 use crate::compare::Comparison;
 pub use crate::compare::figures;
 use crate::compare::set::Set;

@@ -59,16 +59,21 @@ pub fn wrap(text: &str, width: usize, indent: usize) -> String {
     lines.join("\n")
 }
 
+/// A number such as `4,208`.
+pub fn grouped(number: impl TryInto<u64>) -> String {
+    let digits = number.try_into().unwrap_or(0).to_string();
+    digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect::<Vec<_>>().join(",")
+}
+
 /// A count and its noun, such as `1 blank` or `4,208 guesses`.
 pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
-    let digits = number.try_into().unwrap_or(0).to_string();
-    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+    let number = grouped(number);
     let plural = match noun {
-        _ if digits == "1" => "",
+        _ if number == "1" => "",
         _ if noun.ends_with(['s', 'h', 'x']) => "es",
         _ => "s",
     };
-    format!("{} {noun}{plural}", groups.collect::<Vec<_>>().join(","))
+    format!("{number} {noun}{plural}")
 }
 
 /// The items in a sentence, such as `1, 2 or 4` for the last word `or`.

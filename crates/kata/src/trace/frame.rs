@@ -1,7 +1,7 @@
 //! One screen of the player, as lines of text.
 
 use console::{Alignment, pad_str, style, truncate_str};
-use kata_judge::internal::{Trace, count};
+use kata_judge::internal::{Trace, count, grouped};
 use kata_judge::{Verdict, escape};
 use sudoku_board::{Cell, Unit};
 
@@ -68,20 +68,18 @@ fn lane(player: &Player, index: usize, position: &Position) -> Vec<String> {
         lines.push(format!("|{}|", cells.chunks(3).map(third).collect::<Vec<_>>().join("|")));
         lines.extend((row % 3 == 2).then(|| RULE.into()));
     }
-    let guesses =
-        if trace.visible { count(position.guesses, "guess") } else { "search not visible".into() };
-    let ending = position.ending(trace).map(|ending| match trace.verdict {
-        Verdict::Accepted => style(ending).green().bold().to_string(),
-        _ => style(ending).red().bold().to_string(),
-    });
-    let steps = count(position.steps, "step");
-    match ending {
-        Some(ending) if trace.visible => {
-            lines.extend([format!("{steps}, {guesses}").replace(" steps,", ","), ending])
-        }
-        Some(ending) => lines.extend([steps, ending]),
-        None => lines.extend([steps, guesses]),
+    let guesses = if trace.visible {
+        count(position.guesses, "guess")
+    } else {
+        "searches in its own grid".into()
+    };
+    // The ending takes the place of the board's last rule.
+    if let Some(ending) = position.ending(trace) {
+        let rule = style(format!("+{:-^1$}+", format!(" {ending} "), RULE.len() - 2)).bold();
+        let rule = if trace.verdict == Verdict::Accepted { rule.green() } else { rule.red() };
+        *lines.last_mut().expect("there is a rule") = rule.to_string();
     }
+    lines.extend([count(position.steps, "step"), guesses]);
     lines
 }
 
@@ -141,7 +139,6 @@ fn message(player: &Player, position: &Position) -> Vec<String> {
         return escape(&diagnosis.text).lines().map(|line| style(line).red().to_string()).collect();
     }
     let state = if player.is_playing { "Playing" } else { "Paused" };
-    let length = count(player.race.length(), "step");
     let what =
         position.last.as_ref().map_or(format!("This is {}.", player.race.board_name()), |step| {
             let back = if step.ends_guess { ", which takes a guess back" } else { "" };
@@ -151,9 +148,10 @@ fn message(player: &Player, position: &Position) -> Vec<String> {
     vec![
         remark.unwrap_or(what),
         format!(
-            "{state} at {} of {length}, {} a second. Bold digits are givens.",
-            player.step,
-            player.speed()
+            "{state} after {} of {}, at {} a second. Givens are bold.",
+            grouped(player.step),
+            count(player.race.length(), "step"),
+            grouped(player.speed())
         ),
     ]
 }

@@ -59,8 +59,7 @@ impl Position {
     pub fn ending(&self, trace: &Trace) -> Option<String> {
         (self.steps == trace.steps.len()).then(|| match trace.verdict {
             _ if trace.total_steps > self.steps as u64 => "cut short here".into(),
-            Verdict::Accepted if trace.visible => "solved".into(),
-            Verdict::Accepted => "solved in its own grid".into(),
+            Verdict::Accepted => "solved".into(),
             verdict => crate::verdict_of(&trace.solution, verdict),
         })
     }

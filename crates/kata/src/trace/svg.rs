@@ -107,9 +107,10 @@ fn group(
         None => ("visible", "visible;hidden;visible", [time(0), time(frame)]),
     };
     let mut counts = count(position.steps, "step");
-    if trace.visible {
-        counts += &format!(", {}", count(position.guesses, "guess"));
-    }
+    counts += &match trace.visible {
+        true => format!(", {}", count(position.guesses, "guess")),
+        false => ", from a grid of its own".into(),
+    };
     let (middle, under) = (9 * CELL / 2, 9 * CELL + 20);
     let ending = position.ending(trace).map(|ending| {
         format!(

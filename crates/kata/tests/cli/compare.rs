@@ -47,9 +47,9 @@ fn the_table_has_every_approach_and_no_empty_column() {
 #[test]
 fn a_sentence_says_where_an_attempts_time_goes() {
     let folder = Folder::new();
-    let wasteful = "{ println!(\"{}\", std::hint::black_box(vec![digit]).len()); digit }";
+    let wasteful = "std::hint::black_box(vec![digit])[0]";
     let text = sample("correct/rescanning").replace("] = digit;", &format!("] = {wasteful};"));
-    folder.write("attempts/mine.rs", text);
+    folder.write("attempts/mine.rs", text.replacen("{\n", "{ println!(\"solving\");\n", 1));
     let text = folder.kata("compare 37 mine --boards leetcode-example").out.replace("\n  ", " ");
     for words in [
         "mine makes the same 4,157 guesses as seen-tables",

@@ -1,6 +1,7 @@
 //! The daily command, `cargo test`, run on a practice folder of the test's own.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 use std::process::Command;
 
 use pretty_assertions::assert_eq;
@@ -13,8 +14,8 @@ fn cargo(arguments: &str) -> Command {
     cargo
 }
 
-fn test(folder: &Folder, arguments: &str) -> Output {
-    run(cargo(&format!("test --quiet -p practice -- {arguments}")).env("KATA_DIR", folder.0.path()))
+pub fn test(practice: &Path, arguments: &str) -> Output {
+    run(cargo(&format!("test --quiet -p practice -- {arguments}")).env("KATA_DIR", practice))
 }
 
 #[test]
@@ -24,14 +25,16 @@ fn the_last_attempt_ends_the_output_and_an_older_failure_is_one_line() {
     folder.submit("old", &sample("wrong-36/ignores_nine"));
     folder.write("attempts/today.rs", sample(NO_BOXES));
 
-    let text = test(&folder, "").expect(101, "test old ... FAILED: Wrong Answer, missed-clash").out;
+    let text = test(folder.0.path(), "")
+        .expect(101, "test old ... FAILED: Wrong Answer, missed-clash")
+        .out;
     assert!(text.contains("test blank ... ignored, not started"), "{text}");
     assert!(!text.contains("Wrong Answer: old"), "{text}");
     let report = folder.kata("judge today").out.replace("Next: kata", "Next: cargo kata");
     assert!(text.trim_end().ends_with(report.trim_end()), "{text}");
 
-    test(&folder, "old").expect(101, "Wrong Answer: old");
-    test(&folder, "--list --ignored --format terse").expect(0, "blank: test");
+    test(folder.0.path(), "old").expect(101, "Wrong Answer: old");
+    test(folder.0.path(), "--list --ignored --format terse").expect(0, "blank: test");
 }
 
 #[test]
@@ -44,7 +47,7 @@ fn an_attempt_is_run_again_only_when_it_or_the_cases_change() {
         )
     };
     let is_run = || {
-        test(&folder, "").expect(101, "Wrong Answer: mine");
+        test(folder.0.path(), "").expect(101, "Wrong Answer: mine");
         std::fs::remove_dir(&mark).is_ok()
     };
     folder.write("attempts/mine.rs", leaves_a_mark(true));
@@ -77,7 +80,7 @@ fn the_tests_inside_an_attempt_run_under_the_limits() {
         }"#;
     let folder = Folder::new();
     folder.write("attempts/mine.rs", crate::source("36/bitmasks") + tests);
-    let text = test(&folder, "").expect(101, "Time Limit Exceeded").out;
+    let text = test(folder.0.path(), "").expect(101, "Time Limit Exceeded").out;
     let results: Vec<&str> = text.lines().filter(|line| line.starts_with("test mine")).collect();
     assert_eq!(
         results,
@@ -95,7 +98,7 @@ fn a_syntax_error_fails_its_own_attempt_only() {
     let folder = Folder::new();
     folder.write("attempts/right.rs", sample(RIGHT_36));
     folder.write("attempts/broken.rs", "fn is_valid_sudoku( {");
-    test(&folder, "")
+    test(folder.0.path(), "")
         .expect(101, "test broken ... FAILED: Compile Error")
         .expect(101, "test right ... ok");
 }

@@ -26,7 +26,7 @@ fn json_has_the_diagnosis_and_the_warnings() {
     };
     let wrong = judged("wrong-37/erases_the_solution");
     assert_eq!(wrong["diagnosis"]["cause"], "erased-solution");
-    assert_eq!([&wrong["diagnosis"]["line"], &wrong["warnings"]], [&json!(11), &json!([])]);
+    assert_eq!([&wrong["diagnosis"]["line"], &wrong["warnings"]], [&json!(12), &json!([])]);
     assert!(wrong["diagnosis"]["text"].as_str().unwrap().contains("4,208 placements"));
 
     let right = judged("correct/negates_an_empty_mask");
@@ -40,7 +40,7 @@ fn a_file_with_both_functions_is_judged_for_both() {
     Folder::new()
         .submit("both", &format!("{solver}\n{}", sample(NO_BOXES)))
         .expect(1, "Wrong Answer")
-        .expect(1, "in a box only");
+        .expect(1, "r1c2 and r2c3 are both 4");
     Folder::new().submit("both", &format!("{solver}\n{}", sample(RIGHT_36))).expect(0, "Accepted");
 }
 

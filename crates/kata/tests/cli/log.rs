@@ -49,7 +49,7 @@ fn format_1_is_not_rewritten_or_counted_twice() {
     folder.submit("monday", &sample(NO_BOXES)).expect(1, "Wrong Answer");
     assert_eq!(submissions(&folder, "monday"), 3);
     assert!(folder.read("log.jsonl").starts_with(&old));
-    folder.kata("judge monday@1").expect(2, "was not kept");
+    folder.kata("judge monday@1").expect(2, "format 1 kept only its verdict");
 }
 
 #[test]
