@@ -49,7 +49,10 @@ fn a_sentence_says_where_an_attempts_time_goes() {
     let folder = Folder::new();
     let wasteful = "std::hint::black_box(vec![digit])[0]";
     let text = sample("correct/rescanning").replace("] = digit;", &format!("] = {wasteful};"));
-    folder.write("attempts/mine.rs", text.replacen("{\n", "{ println!(\"solving\");\n", 1));
+    folder.write(
+        "attempts/mine.rs",
+        text.replace("Self::backtrack(board);", "dbg!(Self::backtrack(board));"),
+    );
     let text = folder.kata("compare 37 mine --boards leetcode-example").out.replace("\n  ", " ");
     for words in [
         "mine makes the same 4,157 guesses as seen-tables",
