@@ -185,7 +185,8 @@ impl fmt::Display for OneBoard {
             );
         }
         if !self.output.is_empty() {
-            writeln!(f, "Its stdout:\n{}\n", escape(self.output.trim_end_matches('\n')))?;
+            let printed = escape(self.output.trim_end_matches('\n'));
+            writeln!(f, "Its stdout:\n  {}\n", printed.replace('\n', "\n  "))?;
         }
         writeln!(f, "{}\n\n{headline}\n{}", self.answers(), wrap(&escape(&self.reason), WIDTH, 0))?;
         quote(&self.solution, self.line).iter().try_for_each(|line| writeln!(f, "{line}"))?;

@@ -45,7 +45,7 @@ A blank is '.', and the board has exactly one solution. For example:
     explain,
 };
 
-/// Row-order search must finish these in time, so a test bounds its guesses.
+/// Row-order search must finish these in time, so a test bounds its placements.
 fn cases() -> Vec<Kind> {
     let mut random = Generator::new(37);
     let full = random.full();

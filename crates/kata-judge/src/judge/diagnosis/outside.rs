@@ -85,8 +85,8 @@ impl Lab<'_> {
             return Ok(Some(said(Cause::SkippedDigit, &text)));
         }
         Ok(match board.check_solution(&rows) {
-            _ if is_unchanged && !survey.changed_any => record.filter(|r| r.counts.writes == 0).map(|record| {
-                let text = "It never writes to the board that it was given.\nEven each board with a single blank comes back unchanged.";
+            _ if is_unchanged && !survey.changed_any => record.filter(|r| r.writes.is_empty()).map(|record| {
+                let text = "It never writes a digit to the board that it was given.\nEven each board with a single blank comes back unchanged.";
                 let elsewhere = "It does write characters somewhere else, such as in a copy.";
                 said(Cause::BoardUntouched, text).and((record.last_elsewhere > 0).then(|| elsewhere.to_owned()))
             }),

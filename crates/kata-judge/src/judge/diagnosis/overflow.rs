@@ -48,6 +48,9 @@ impl Lab<'_> {
         if overflow.line.is_none() {
             overflow.line = self.line_of_panic(case, overflow.message)?;
         }
-        Ok(Some(Diagnosis::new(Cause::Overflow, overflow.describe()).at(overflow.line)))
+        // The probed build stops here, so an overflow that does no harm hides what comes after it.
+        let way_on = "If it is meant to wrap, use a method such as `wrapping_add`, and the judge will look further.";
+        let diagnosis = Diagnosis::new(Cause::Overflow, overflow.describe()).and(way_on.to_owned());
+        Ok(Some(diagnosis.at(overflow.line)))
     }
 }

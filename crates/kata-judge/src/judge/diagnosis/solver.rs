@@ -147,11 +147,14 @@ impl Lab<'_> {
         let in_row_order =
             !slips.writes_first && !slips.leaves_row_order && writes.len() > ORDER_SHOWS;
         let next = peak.tried.first().map(|write| cell(write.cell));
-        let next = next.or(taken.and(in_row_order.then_some(first_blank)));
+        let stopped =
+            taken.is_none() && Moment::after(board, writes).grid.cells == moment.grid.cells;
+        let next = next.or((in_row_order && !stopped).then_some(first_blank));
         let (marked, diagnosis) = match (next, taken) {
             (Some(next), _) => (vec![next], passed_over(&position, next, story, &after)),
             (None, Some(write)) => (vec![cell(write.cell)], took_back(&position, write, &after)),
-            (None, None) => stopped_early(board, &position),
+            (None, None) if stopped => stopped_early(board, &position),
+            (None, None) => return Ok(None),
         };
         let evidence = match self.one_blank_boards()?.and_then(|survey| survey.sentence) {
             None if next.is_some() => self.after_an_undo(story, marked[0])?,
@@ -187,7 +190,8 @@ impl Lab<'_> {
 /// The cell to mark, and the diagnosis for a solver that left the board in this right position.
 pub(super) fn stopped_early(board: &Board, position: &Board) -> (Vec<Cell>, Diagnosis) {
     let blanks = count(position.blanks().count(), "blank");
-    let wrote = if position == board { "it filled none" } else { "all that it wrote is right" };
+    let wrote =
+        if position == board { "it filled none" } else { "the digits that it filled in are right" };
     let text = format!("It returned with {blanks} left, and {wrote}.");
     forced_cells(position, Diagnosis::new(Cause::StoppedEarly, text))
 }

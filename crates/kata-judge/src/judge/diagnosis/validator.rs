@@ -8,7 +8,7 @@ use super::pattern::{Pattern, Sample};
 use super::{Diagnosis, overflow};
 use crate::base::error::Error;
 use crate::base::names::Status;
-use crate::base::text::{count, list};
+use crate::base::text::{count, grouped, list};
 use crate::exec::program::Run;
 use crate::judge::lab::Lab;
 use crate::judge::shrink::Example;
@@ -99,14 +99,16 @@ impl Lab<'_> {
             }
             Which { words: None, .. } => format!(
                 "It misses {} of {} between two givens.",
-                tried.failed.len(),
+                grouped(tried.failed.len()),
                 count(tried.samples.len(), "clash")
             ),
             Which { words: Some(words), is_exact: true } => {
                 format!("Of the clashes between two givens, it misses exactly those {words}.")
             }
             Which { words: Some(words), .. } => {
-                format!("Of the clashes between two givens, it misses only some of those {words}.")
+                format!(
+                    "Of the clashes between two givens, it misses some of those {words}, and no others."
+                )
             }
         })
     }
@@ -148,12 +150,13 @@ impl Lab<'_> {
             }
             Which { words: None, .. } => format!(
                 "It rejects {} of the {} {boards}.",
-                tried.failed.len(),
+                grouped(tried.failed.len()),
                 count(tried.samples.len(), "valid board")
             ),
             Which { words: Some(words), is_exact } => {
-                let how = if is_exact { "exactly those" } else { "only some of those" };
-                format!("Of the valid boards {boards}, it rejects {how} {words}.")
+                let (how, rest) =
+                    if is_exact { ("exactly", "") } else { ("some of", ", and no others") };
+                format!("Of the valid boards {boards}, it rejects {how} those {words}{rest}.")
             }
         })
     }
@@ -212,7 +215,7 @@ impl Tried {
             pattern.digits.map(|digits| format!("have the digit {}", list(digits, "or"))),
             pattern.place.map(|place| format!("touch {place}")),
         ];
-        let words = list(features.into_iter().flatten(), "and");
+        let words = Vec::from_iter(features.into_iter().flatten()).join(", and that ");
         Which {
             words: (!words.is_empty()).then(|| format!("that {words}")),
             is_exact: pattern.is_exact,
