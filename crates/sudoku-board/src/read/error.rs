@@ -1,9 +1,8 @@
 //! What can be wrong with the text of a board.
 
-use std::{fmt, io};
-
 /// Text that could not be read as boards. It displays the line and the cause.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
 pub struct ReadError {
     line: Option<usize>,
     cause: Cause,
@@ -16,21 +15,10 @@ impl ReadError {
     }
 }
 
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.cause),
-            None => self.cause.fmt(f),
-        }
-    }
-}
-
-impl std::error::Error for ReadError {}
-
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Cause {
     #[error("{0}")]
-    Io(io::Error),
+    Io(std::io::Error),
     #[error("it is empty, or all comments; a board is nine rows of nine cells, or one run of 81")]
     Empty,
     #[error("no board found; a board is nine rows of nine cells, or one run of 81")]
@@ -41,20 +29,18 @@ pub(super) enum Cause {
     Encoding,
     #[error("this line is over the limit of 16 MiB")]
     LongLine,
-    #[error("row {0} {1}{hint}", hint = .1.hint(9))]
+    #[error("row {0} {1}{hint}", hint = if let Damage::Cells(_) = .1 { ", not 9" } else { "" })]
     Row(usize, Damage),
-    #[error("the board {0}{hint}", hint = .0.hint(81))]
+    #[error("the board {0}{hint}", hint = if let Damage::Cells(_) = .0 { ", not 81" } else { "" })]
     Board(Damage),
     #[error("the board that starts here has {0} {rows}, not 9", rows = if *.0 == 1 { "row" } else { "rows" })]
     Rows(usize),
     #[error("the board that starts here has 10 rows; if this one numbers the columns, remove it")]
-    NumberedColumns,
-    #[error(
-        "an empty row here may be nine blanks or a gap; write its blanks as dots, or remove it"
-    )]
+    Numbered,
+    #[error("an empty row here may be nine blanks or a gap; fill it with dots, or remove it")]
     EmptyRow,
-    #[error("this looks like an answer, but not to the board before it; remove it or its label")]
-    StrayAnswer,
+    #[error("every board is labelled as an answer; add the puzzle, or remove the labels")]
+    OnlyAnswers,
     #[error("the full board on this line is not a solution of the other; keep only one of them")]
     StraySolution,
 }
@@ -64,34 +50,22 @@ pub(super) enum Cause {
 pub(super) enum Damage {
     #[error("has {0} {cells}", cells = if *.0 == 1 { "cell" } else { "cells" })]
     Cells(usize),
-    #[error("has {0:?}, which is neither a digit nor a blank (one of . 0 _ ? * x)")]
-    Symbol(char),
-    #[error("groups its cells unevenly, so one may be a number above 9")]
+    #[error("has '{}', which is neither a digit nor a blank such as . or 0", .0.escape_debug())]
+    Word(String),
+    #[error("has pencil marks, such as {0}; write a dot for each cell that is not settled")]
+    PencilMarks(String),
+    #[error("has {0}, a number above 9; a cell holds one digit, and no pencil marks")]
+    AboveNine(String),
+    #[error("has only {0} of its cells; if spaces stand for blanks, write them as dots")]
+    Spaces(usize),
+    #[error("has 18 cells; if these are two boards side by side, put one under the other")]
+    SideBySide,
+    #[error("groups its cells unevenly, or has '-' beside another kind of blank")]
     Uneven,
-    #[error("has an empty cell where a blank must be written out, as a dot")]
-    EmptyCell,
-}
-
-impl Damage {
-    fn hint(&self, expected: usize) -> String {
-        match self {
-            Damage::Cells(10) if expected == 9 => {
-                ", not 9; remove any label or extra column".into()
-            }
-            Damage::Cells(_) => format!(", not {expected}"),
-            _ => String::new(),
-        }
-    }
 }
 
 impl Cause {
-    pub(super) fn at(self, line: usize) -> ReadError {
-        ReadError { line: Some(line), cause: self }
-    }
-}
-
-impl From<Cause> for ReadError {
-    fn from(cause: Cause) -> ReadError {
-        ReadError { line: None, cause }
+    pub(super) fn at(self, line: impl Into<Option<usize>>) -> ReadError {
+        ReadError { line: line.into(), cause: self }
     }
 }

@@ -1,26 +1,29 @@
 //! Reads boards as people paste and save them.
 //!
-//! There is one grammar: a board is nine rows of nine cells, or one run of 81. `cells` finds the
-//! cells in a piece of text, `damage` tells a title from a damaged board, `line` cuts a line into
-//! pieces, and `stack` stacks rows into boards.
+//! `token` cuts a line into tokens, `line` classifies it, and `assemble` keeps the puzzles. Text
+//! shaped like a row or a board is read or is an error, and a label decides what a board is.
 
+mod aside;
+mod assemble;
 mod cells;
-mod damage;
 mod error;
+mod label;
 mod line;
-mod stack;
+mod rows;
+mod shape;
+mod token;
 
-use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Chain, Empty, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::Board;
-use error::Cause;
+use assemble::Assembler;
 pub use error::ReadError;
-use line::Lines;
+use error::{Cause, Damage};
 
+/// Room for 40,000 boards in one line of JSON. Input without line ends is refused here.
 const LONGEST_LINE: usize = 16 << 20;
 
 /// A board, and where it was found.
@@ -45,45 +48,39 @@ pub struct Entry {
 pub struct Reader<R> {
     input: BufReader<DecodeReaderBytes<Chain<R, Empty>, Vec<u8>>>,
     buffer: Vec<u8>,
-    lines: Lines,
-    ended: bool,
-    error: Option<ReadError>,
+    lines: Assembler,
+    /// `Some` once the input has ended, with the error that is still to be returned.
+    end: Option<Option<ReadError>>,
 }
 
 impl<R: Read> Reader<R> {
     /// Reads from `input`, which needs no buffer of its own.
     pub fn new(input: R) -> Reader<R> {
-        let text = DecodeReaderBytesBuilder::new()
-            .encoding(Some(encoding_rs::UTF_8))
-            .bom_override(true)
-            .strip_bom(true)
-            // The decoder reads again after the end, where a terminal would wait. A chain does not.
-            .build(input.chain(io::empty()));
-        let lines = Lines::default();
-        Reader { input: BufReader::new(text), buffer: Vec::new(), lines, ended: false, error: None }
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        decoder.encoding(Some(encoding_rs::UTF_8)).bom_override(true).strip_bom(true);
+        // The decoder reads again after the end, where a terminal would wait. A chain does not.
+        let input = BufReader::new(decoder.build(input.chain(io::empty())));
+        Reader { input, buffer: Vec::new(), lines: Assembler::default(), end: None }
     }
 
     fn read_line(&mut self) -> Result<(), ReadError> {
         self.buffer.clear();
         let mut input = self.input.by_ref().take(LONGEST_LINE as u64 + 2);
-        if input.read_until(b'\n', &mut self.buffer).map_err(Cause::Io)? == 0 {
-            self.ended = true;
+        if input.read_until(b'\n', &mut self.buffer).map_err(|io| Cause::Io(io).at(None))? == 0 {
+            self.end = Some(None);
             return self.lines.finish();
         }
         let bytes = self.buffer.strip_suffix(b"\n").unwrap_or(&self.buffer);
         let bytes = bytes.strip_suffix(b"\r").unwrap_or(bytes);
-        if bytes.contains(&0) {
-            return Err(Cause::Binary.at(self.lines.next_number()));
+        if bytes.contains(&0) || bytes.len() > LONGEST_LINE {
+            let cause = if bytes.contains(&0) { Cause::Binary } else { Cause::LongLine };
+            return Err(cause.at(self.lines.line + 1));
         }
-        if bytes.len() > LONGEST_LINE {
-            return Err(Cause::LongLine.at(self.lines.next_number()));
-        }
-        let mut text = Cow::from(str::from_utf8(bytes).expect("the decoder gives UTF-8"));
-        // NFKC leaves ASCII as it is, and would cost more than solving the board.
-        if !text.is_ascii() {
-            text = text.nfkc().collect();
-        }
-        text.split('\r').try_for_each(|line| self.lines.read(line))
+        let text = str::from_utf8(bytes).expect("the decoder gives UTF-8");
+        text.split('\r').try_for_each(|line| match line.is_ascii() {
+            true => self.lines.read(line),
+            false => self.lines.read(&line.nfkc().map(token::plain).collect::<String>()),
+        })
     }
 }
 
@@ -91,15 +88,9 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Entry, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            if let Some(entry) = self.lines.stack.ready.pop_front() {
-                return Some(Ok(entry));
-            }
-            if self.ended {
-                return self.error.take().map(Err);
-            }
-            self.error = self.read_line().err();
-            self.ended |= self.error.is_some();
+        while self.lines.puzzles.is_empty() && self.end.is_none() {
+            self.read_line().unwrap_or_else(|error| self.end = Some(Some(error)));
         }
+        self.lines.puzzles.pop_front().map(Ok).or_else(|| self.end.as_mut()?.take().map(Err))
     }
 }
