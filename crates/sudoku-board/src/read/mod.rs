@@ -20,8 +20,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::Board;
 use assemble::Assembler;
+use error::Cause;
 pub use error::ReadError;
-use error::{Cause, Damage};
 
 /// Room for 40,000 boards in one line of JSON. Input without line ends is refused here.
 const LONGEST_LINE: usize = 16 << 20;

@@ -1,43 +1,43 @@
-//! Tells a damaged row or board from a title, and names the damage.
+//! The first rule: tells a damaged row or board from a title, and names the damage.
 
 use std::collections::HashSet;
 
-use super::token::{DELIMITERS, Token, count_cells, count_fields, is_blank, is_cell, tokens};
-use super::{Cause, Damage};
+use super::error::{Cause, Damage};
+use super::token::{DELIMITERS, Token, count_cells, is_cell, tokens};
 
-/// A row that has lost two cells still looks like one. Fewer may be a number in a title.
+/// A row that has lost two cells still looks like one. Fewer may be numbers in a title.
 pub(super) const MOST_OF_A_ROW: usize = 7;
-/// Three rows. No id, rating or time stamp is so long.
+/// Three rows. No id, rating or time stamp is so long a run of cells.
 const BAND: usize = 27;
+/// Two bands, which is more than the digits in a hash.
+const MOST_OF_A_BOARD: usize = 2 * BAND;
+/// A row has at most a label and a slip among its cells. Prose has more words than that.
+const CELLS_PER_WORD: usize = 3;
 
-/// Whether the text has a good part of a board: one long run, or half of the cells.
 pub(super) fn is_like_a_board(text: &str) -> bool {
-    text.len() >= BAND && (runs(text).any(|run| run.len() >= BAND) || count_cells(text) > 81 / 2)
+    runs(text).any(|run| run.len() >= BAND) || count_cells(text) >= MOST_OF_A_BOARD
 }
 
-/// Whether the text has cells that its words do not account for.
+/// Whether the text has cells that neither its words nor a date account for.
 pub(super) fn is_like_a_row(text: &str) -> bool {
-    let parts = || text.split([' ', ',', '"', 'T']).filter(|part| !is_date_or_time(part));
-    let runs: Vec<&str> = parts().flat_map(runs).filter(|&run| run != "-").collect();
-    let words = || parts().flat_map(tokens).filter(|it| it.is_word && !is_like_cells(it));
-    let (kinds, count) = (words().map(|it| it.text).collect::<HashSet<_>>().len(), words().count());
-    let has_run = |mark| runs.iter().any(|run| run.len() >= MOST_OF_A_ROW && run.contains(mark));
-    // A spreadsheet's title fills only its first field or two.
-    let has_late_cell = || text.split(DELIMITERS).skip(2).any(|field| field.trim().len() == 1);
-    match kinds {
-        _ if runs.is_empty() => false,
-        _ if runs.iter().any(|run| run.len() >= BAND) => true,
-        0 => runs.len() > 1 || has_run(""),
-        1 | 2 if has_run("..") || count_fields(text) == 9 && has_late_cell() => true,
-        // Prose varies its words. A row has at most a label and a slip, or one word many times.
-        _ => runs.len() + count > MOST_OF_A_ROW.max(4 * kinds) && runs.concat() != "123456789",
+    let is_year = |it: &str| matches!(it.len(), 4 | 8) && matches!(&it[..2], "19" | "20");
+    let is_date = text.split(|c: char| !c.is_ascii_digit()).any(is_year) && !text.contains("..");
+    let has_stroke = ["--", "==", "++"].iter().any(|stroke| text.contains(stroke));
+    let is_rule = !text.contains(char::is_alphanumeric) && (has_stroke || !text.contains('.'));
+    if is_rule || runs(text).next().is_none() {
+        return false;
     }
-}
-
-/// A line drawn between rows, such as `---+---+---`, `*-----*` or `______`.
-pub(super) fn is_rule(text: &str) -> bool {
-    let has_stroke = || ["--", "==", "++", "-+", "- -", "-|-"].iter().any(|it| text.contains(it));
-    !text.contains(|symbol: char| symbol.is_alphanumeric() || symbol == '"') && has_stroke()
+    let words = || tokens(text).filter(|token| !is_like_cells(token)).map(|token| token.text);
+    let kinds = words().collect::<HashSet<_>>().len();
+    // Beside words, a number is one cell. A word that repeats may be an unknown kind of blank.
+    let size =
+        |run: &str| if run.replacen('.', "", 1).parse::<u64>().is_ok() { 1 } else { run.len() };
+    let cells = runs(text).map(size).sum::<usize>() + words().count() - kinds;
+    let is_row = match kinds {
+        0 => runs(text).count() > 1 || runs(text).any(|run| run.len() >= MOST_OF_A_ROW),
+        _ => cells >= MOST_OF_A_ROW && cells > CELLS_PER_WORD * kinds,
+    };
+    is_row && !is_date || is_like_a_board(text)
 }
 
 /// What is wrong with text that should be a board, or else the row with this number.
@@ -53,22 +53,22 @@ pub(super) fn cause(text: &str, row: usize) -> Cause {
 }
 
 fn damage(text: &str) -> Damage {
-    let runs: Vec<&str> = runs(text).collect();
-    let (cells, fields) = (runs.concat(), count_fields(text));
+    let cells: String = runs(text).collect();
+    let fields = DELIMITERS.map(|it| text.split(it).count()).into_iter().fold(1, usize::max);
     // The word as it was written, such as `n/a`, passing over a label such as `r1`.
-    let word = tokens(text).find(|it| it.is_word && !it.text.ends_with(is_cell));
-    let word = word.and_then(|it| text[it.start..].split(|c| " ,;\t|\"(>".contains(c)).next());
-    let is_spaced = runs.len().max(fields) >= MOST_OF_A_ROW;
-    let numbers = runs.iter().filter(|it| is_spaced && it.len() > 1 && it.parse::<i64>().is_ok());
-    let is_marks = numbers.clone().all(|run| run.as_bytes().is_sorted_by(|a, b| a < b));
+    let word = tokens(text).find(|it| !is_like_cells(it) && !it.text.ends_with(char::is_numeric));
+    let word = word.and_then(|it| text[it.start..].split(|c| " ,;\t|\"'(>]".contains(c)).next());
+    let is_spaced = runs(text).count().max(fields) >= MOST_OF_A_ROW;
+    let numbers = runs(text).filter(|it| is_spaced && it.len() > 1 && it.parse::<i64>().is_ok());
+    let is_marks = |run: &str| run.len() > 2 && run.as_bytes().is_sorted_by(|a, b| a < b);
     match (cells.matches(|c| !is_cell(c)).next().or(word), numbers.max_by_key(|it| it.len())) {
         (Some(word), _) => Damage::Word(word.chars().take(BAND).collect()),
-        (_, Some(&run)) if run.starts_with('-') => Damage::Word(run.into()),
-        (_, Some(&run)) if is_marks && run.len() > 2 => Damage::PencilMarks(run.into()),
-        (_, Some(&run)) => Damage::AboveNine(run.into()),
+        (_, Some(run)) if run.starts_with('-') => Damage::Word(run.into()),
+        (_, Some(run)) if is_marks(run) => Damage::PencilMarks(run.into()),
+        (_, Some(run)) => Damage::AboveNine(run.into()),
         _ if matches!(cells.len(), 9 | 81) => Damage::Uneven,
         _ if cells.len() == 18 => Damage::SideBySide,
-        _ if cells.contains(is_blank) || cells.len() > 9 => Damage::Cells(cells.len()),
+        _ if cells.len() > 9 || cells.contains(['.', '0']) => Damage::Cells(cells.len()),
         _ if fields >= MOST_OF_A_ROW => Damage::Cells(fields),
         _ => Damage::Spaces(cells.len()),
     }
@@ -78,23 +78,14 @@ fn runs(text: &str) -> impl Iterator<Item = &str> {
     tokens(text).filter(is_like_cells).map(|token| token.text)
 }
 
-/// Cells that are no ornament such as `***`, a row's worth with one kind of odd symbol, or a
-/// band's worth with any. A word has no digits, and a UUID or a hash has a length of its own.
-fn is_like_cells(&Token { text, is_word, .. }: &Token) -> bool {
-    if !is_word || !text.contains(|symbol: char| symbol.is_ascii_digit()) {
-        return !is_word && (text.len() == 1 || !text.trim_matches(['-', '_', '*']).is_empty());
+/// A run that is no ornament such as `***`, a row's worth with one kind of odd symbol, or most
+/// of a board with any.
+fn is_like_cells(&Token { text, is_run, .. }: &Token) -> bool {
+    let mut odd = text.chars().filter(|&symbol| !is_cell(symbol));
+    let has_one_kind = odd.next().is_some_and(|first| odd.all(|other| other == first));
+    let is_row = has_one_kind && text.len() >= MOST_OF_A_ROW && text.contains(char::is_numeric);
+    match is_run {
+        true => text.len() == 1 || !text.trim_matches(['-', '_', '*']).is_empty(),
+        false => is_row || text.matches(is_cell).count() >= MOST_OF_A_BOARD,
     }
-    let odd: Vec<char> = text.chars().filter(|&symbol| !is_cell(symbol)).collect();
-    let is_hex = odd.iter().all(char::is_ascii_hexdigit) && !text.contains('.');
-    let is_row = text.len() >= MOST_OF_A_ROW && odd.iter().all(|&symbol| symbol == odd[0]);
-    let is_band = text.matches(is_cell).count() >= BAND.max(odd.len());
-    (is_row || is_band) && !(is_hex && matches!(text.len(), 32 | 36 | 40 | 64 | 128))
-}
-
-/// `1999-12-25`, `25.12.1999`, `12/25/99` or `10:30`.
-fn is_date_or_time(text: &str) -> bool {
-    let digits = |part: &str| if part.parse::<u16>().is_ok() { part.len() } else { 0 };
-    let sizes: Vec<usize> = text.split(['-', '.', '/', ':']).map(digits).take(4).collect();
-    let is_time = text.contains(':') && matches!(sizes[..], [1 | 2, 2, ..]);
-    is_time || matches!(sizes[..], [4, 1 | 2, 1 | 2] | [1 | 2, 1 | 2, 2 | 4])
 }

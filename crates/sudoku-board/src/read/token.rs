@@ -1,25 +1,16 @@
 //! Cuts text into tokens.
 
-/// What stands between two separators: a run of cells such as `5` or `53..7....`, or a word.
+/// What stands between two separators.
 #[derive(Clone, Copy)]
 pub(super) struct Token<'a> {
     pub text: &'a str,
     pub start: usize,
-    pub is_word: bool,
+    /// Whether it is a run of cells, such as `5` or `53..7....`. Any other token is a word.
+    pub is_run: bool,
 }
 
 pub(super) const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
-// Tables, because digits and blanks come in no order that a branch predictor could learn.
-static CELLS: [bool; 256] = table(b"123456789.0_?*xX-");
-static SEPARATORS: [bool; 256] = table(b" \t\x0c\x1a,;:|/\\+=!&<>()[]{}\"'`");
-
-const fn table(mut members: &[u8]) -> [bool; 256] {
-    let mut table = [false; 256];
-    while let [member, rest @ ..] = members {
-        (table[*member as usize], members) = (true, rest);
-    }
-    table
-}
+const SEPARATORS: &[u8] = b" \t\x0c\x1a,;:|/\\+=!&<>()[]{}\"'`";
 
 /// Gives typographic characters their ASCII form. Any other is part of a word.
 pub(super) fn plain(symbol: char) -> char {
@@ -34,20 +25,17 @@ pub(super) fn plain(symbol: char) -> char {
 }
 
 pub(super) fn is_cell(symbol: char) -> bool {
-    symbol.is_ascii() && CELLS[symbol as usize]
-}
-
-pub(super) fn is_blank(symbol: char) -> bool {
-    is_cell(symbol) && !matches!(symbol, '1'..='9')
+    matches!(symbol, '0'..='9' | '.' | '_' | '?' | '*' | 'x' | 'X' | '-')
 }
 
 pub(super) fn is_run(text: &str) -> bool {
-    text.bytes().fold(true, |all, byte| all & CELLS[usize::from(byte)])
+    // This never stops early, which is faster than a branch on each cell.
+    text.bytes().fold(true, |all, byte| all & is_cell(byte.into()))
 }
 
 pub(super) fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
     let mut next = 0;
-    text.as_bytes().split(|&byte| SEPARATORS[usize::from(byte)]).filter_map(move |bytes| {
+    text.as_bytes().split(|byte| SEPARATORS.contains(byte)).filter_map(move |bytes| {
         let start = next;
         next += bytes.len() + 1;
         let text = match &text[start..next - 1] {
@@ -55,23 +43,24 @@ pub(super) fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
             "null" | "NULL" | "None" | "nil" | "NaN" | "nan" => ".",
             text => text,
         };
-        Some(Token { text, start, is_word: !is_run(text) })
+        Some(Token { text, start, is_run: is_run(text) })
     })
 }
 
+/// The words as a reader of prose sees them: two letters or more, so not `r1` or `x`.
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split(|symbol: char| !symbol.is_alphabetic() && symbol != '_');
+    words.filter(|word| word.trim_matches('_').len() > 1 && !is_run(word))
+}
+
 pub(super) fn count_cells(text: &str) -> usize {
-    tokens(text).filter(|token| !token.is_word).map(|token| token.text.len()).sum()
+    tokens(text).filter(|token| token.is_run).map(|token| token.text.len()).sum()
 }
 
-/// How many fields the likeliest delimiter makes.
-pub(super) fn count_fields(text: &str) -> usize {
-    DELIMITERS.map(|delimiter| text.split(delimiter).count()).into_iter().fold(1, usize::max)
-}
-
-/// Where the brackets stand, other than those that mark a single cell, as in `[4]`.
+/// Where the brackets stand, other than those that mark a single cell, as in `[4]` or `[!]`.
 pub(super) fn brackets(text: &str) -> impl DoubleEndedIterator<Item = usize> {
     let bytes = text.as_bytes();
-    let is_mark = |at: usize| matches!(bytes[at..], [b'[', cell, b']', ..] if is_cell(cell.into()));
+    let is_mark = |at: usize| matches!(bytes[at..], [b'[', b'!'..=b'~', b']', ..]);
     let all = (0..bytes.len()).filter(|&at| b"[]{}()".contains(&bytes[at]));
     all.filter(move |&at| !is_mark(at) && !at.checked_sub(2).is_some_and(is_mark))
 }
@@ -80,7 +69,7 @@ pub(super) fn brackets(text: &str) -> impl DoubleEndedIterator<Item = usize> {
 pub(super) fn without_comment(line: &str) -> String {
     let parts = line.split_inclusive("*/").map(|it| it.rsplit_once("/* ").map_or(it, |it| it.0));
     let mut text: String = parts.collect();
-    let is_number = |rest| tokens(rest).take(1).any(|it| it.text.parse::<u16>().is_ok());
+    let is_number = |rest| tokens(rest).take(1).any(|it| it.text.parse::<u32>().is_ok());
     let comment = text.match_indices(['#', '/']).find(|&(at, mark)| match text.split_at(at) {
         (before, after) if mark == "/" => after.starts_with("//") && !before.ends_with(':'),
         (_, after) if after.starts_with("# ") => true,
