@@ -25,8 +25,6 @@ pub(super) enum Cause {
     NoBoard,
     #[error("this is binary data, not text; save the boards as text or CSV, in UTF-8")]
     Binary,
-    #[error("this line is not UTF-8; save the file as UTF-8")]
-    Encoding,
     #[error("this line is over the limit of 16 MiB")]
     LongLine,
     #[error("row {0} {1}{hint}", hint = if let Damage::Cells(_) = .1 { ", not 9" } else { "" })]
@@ -36,7 +34,7 @@ pub(super) enum Cause {
     #[error("the board that starts here has {0} {rows}, not 9", rows = if *.0 == 1 { "row" } else { "rows" })]
     Rows(usize),
     #[error("the board that starts here has 10 rows; if this one numbers the columns, remove it")]
-    Numbered,
+    TenRows,
     #[error("an empty row here may be nine blanks or a gap; fill it with dots, or remove it")]
     EmptyRow,
     #[error("every board is labelled as an answer; add the puzzle, or remove the labels")]

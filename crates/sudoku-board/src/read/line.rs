@@ -1,6 +1,6 @@
 //! Classifies a line: says which rows, boards, labels and breaks it holds.
 
-use super::cells::{self, Row};
+use super::cells::{self, Form, Symbol};
 use super::label::Label;
 use super::shape::{self, MOST_OF_A_ROW};
 use super::token::{brackets, count_cells, tokens, words};
@@ -12,9 +12,11 @@ const LONGEST_OPEN_LIST: usize = 81 * 8;
 
 pub(super) enum Item<'a> {
     Board(Board),
-    Row(Row),
+    Row([Symbol; 9], Form),
     /// Text that is shaped like a row or a board, and is neither.
     Damaged(&'a str),
+    /// A full board beside a puzzle that it does not solve.
+    StraySolution,
     /// Words beside a row or a board.
     Label(Label),
     /// A line of other text.
@@ -37,12 +39,23 @@ pub(super) fn classify<'a>(line: &'a str) -> Vec<Item<'a>> {
         start = token.start + token.text.len();
     }
     items.extend(if start == 0 { pieces(line) } else { beside(&line[start..]) });
+    // A full board next to another, with no label between them, is its solution.
+    items.dedup_by(|next, kept| {
+        let (&mut Item::Board(one), &mut Item::Board(other)) = (&mut *kept, next) else {
+            return false;
+        };
+        let (puzzle, solution) = if one.is_full() { (other, one) } else { (one, other) };
+        match solution.completes(&puzzle) {
+            true => *kept = Item::Board(puzzle),
+            false if one.is_full() != other.is_full() => *kept = Item::StraySolution,
+            false => return false,
+        }
+        true
+    });
     // A label at the end announces the next board, or else is about a full one: `… (solution)`.
-    let announces = line.trim_end().ends_with([':', '=', '[', '{']);
-    match items[..] {
-        [Item::Board(board), Item::Label(_)] if !announces && board.is_full() => items.reverse(),
-        [.., Item::Label(_)] if !announces => items.truncate(items.len() - 1),
-        _ => {}
+    if !line.trim_end().ends_with([':', '=', '[', '{']) {
+        let label = items.pop_if(|last| matches!(last, Item::Label(_)));
+        items.splice(..0, label.filter(|_| matches!(items[..], [Item::Board(it)] if it.is_full())));
     }
     items
 }

@@ -3,7 +3,6 @@
 //! `token` cuts a line into tokens, `line` classifies it, and `assemble` keeps the puzzles. Text
 //! shaped like a row or a board is read or is an error, and a label decides what a board is.
 
-mod aside;
 mod assemble;
 mod cells;
 mod error;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::error::{Cause, Damage};
-use super::token::{DELIMITERS, Token, count_cells, is_cell, tokens};
+use super::token::{DELIMITERS, Token, count_cells, is_cell, tokens, words};
 
 /// A row that has lost two cells still looks like one. Fewer may be numbers in a title.
 pub(super) const MOST_OF_A_ROW: usize = 7;
@@ -30,8 +30,7 @@ pub(super) fn is_like_a_row(text: &str) -> bool {
     let words = || tokens(text).filter(|token| !is_like_cells(token)).map(|token| token.text);
     let kinds = words().collect::<HashSet<_>>().len();
     // Beside words, a number is one cell. A word that repeats may be an unknown kind of blank.
-    let size =
-        |run: &str| if run.replacen('.', "", 1).parse::<u64>().is_ok() { 1 } else { run.len() };
+    let size = |run: &str| if run.parse::<f64>().is_ok() { 1 } else { run.len() };
     let cells = runs(text).map(size).sum::<usize>() + words().count() - kinds;
     let is_row = match kinds {
         0 => runs(text).count() > 1 || runs(text).any(|run| run.len() >= MOST_OF_A_ROW),
@@ -40,15 +39,18 @@ pub(super) fn is_like_a_row(text: &str) -> bool {
     is_row && !is_date || is_like_a_board(text)
 }
 
+/// Inside a board, any cell makes a row of text that has nine fields or no words.
+pub(super) fn is_like_a_later_row(text: &str) -> bool {
+    let has_digit = runs(text).any(|run| run.contains(char::is_numeric));
+    has_digit && (text.matches(DELIMITERS).count() == 8 || words(text).next().is_none())
+}
+
 /// What is wrong with text that should be a board, or else the row with this number.
 pub(super) fn cause(text: &str, row: usize) -> Cause {
-    let runs: Vec<&str> = runs(text).collect();
-    let is_rows = runs.len() > 2 && runs.iter().all(|it| (MOST_OF_A_ROW..BAND).contains(&it.len()));
-    match runs.iter().position(|run| run.len() != 9 || !run.chars().all(is_cell)) {
-        Some(at) if is_rows => Cause::Row(row + at, damage(runs[at])),
-        None if is_rows => Cause::Rows(runs.len()),
-        _ if !is_like_a_board(text) || runs.len() == 9 => Cause::Row(row, damage(text)),
-        _ => Cause::Board(damage(runs.iter().find(|run| run.len() >= BAND).unwrap_or(&text))),
+    match runs(text).find(|run| run.len() >= BAND) {
+        Some(run) => Cause::Board(damage(run)),
+        None if count_cells(text) >= MOST_OF_A_BOARD => Cause::Board(damage(text)),
+        None => Cause::Row(row, damage(text)),
     }
 }
 
