@@ -80,16 +80,13 @@ impl Board {
         Cell::all().filter(|&cell| self[cell].is_none())
     }
 
-    // These two never stop early, which is faster than a branch on each cell.
     pub(crate) fn is_full(&self) -> bool {
-        self.0.iter().fold(true, |all, cell| all & cell.is_some())
+        !self.0.contains(&None)
     }
 
     /// Whether it is full and keeps the puzzle's givens. It may have clashes.
     pub(crate) fn completes(&self, puzzle: &Board) -> bool {
-        let cells = puzzle.0.into_iter().zip(self.0);
-        self.is_full()
-            && cells.fold(true, |all, (given, it)| all & (given.is_none() | (given == it)))
+        self.is_full() && puzzle.givens().all(|cell| self[cell] == puzzle[cell])
     }
 
     pub(crate) fn symbols(&self) -> [char; 81] {

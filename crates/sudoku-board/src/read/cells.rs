@@ -1,7 +1,7 @@
 //! Reads tokens as nine cells or as 81.
 
 use super::line::Item;
-use super::token::{DELIMITERS, is_run, tokens};
+use super::token::{DELIMITERS, is_cell, tokens};
 use crate::{Board, Digit};
 
 /// A cell as it was written.
@@ -39,8 +39,8 @@ pub(super) fn read(text: &str, is_list: bool) -> Option<Item<'static>> {
 /// The board in one token, which may be in bold, end a sentence or follow an id and a dash.
 pub(super) fn run_of_81(token: &str) -> Option<Board> {
     let read = |run: &str| match <[u8; 81]>::try_from(run.as_bytes()).ok()? {
-        _ if !is_run(run) => None,
-        cells if run.contains('-') => board(&cells.map(symbol)),
+        cells if !cells.iter().fold(true, |all, &it| all & is_cell(it.into())) => None,
+        cells if cells.contains(&b'-') => board(&cells.map(symbol)),
         cells => Some(Board(cells.map(Digit::from_byte))),
     };
     read(token)
@@ -62,17 +62,10 @@ fn written(text: &str) -> Option<Item<'static>> {
     let runs = tokens.by_ref().take_while(|token| token.is_run).map(|token| token.text);
     let runs: Vec<&str> = runs.take(82).collect();
     let is_even = runs.iter().all(|run| run.len() == runs[0].len());
-    // Three numbers such as `5.0` among nine fields are not three runs of three.
-    let is_floats = runs.len() == 3 && text.matches(DELIMITERS).count() >= 8;
     let cells = runs.concat();
-    let symbols: Option<Vec<Symbol>> = match cells.len() {
-        9 | 81 if is_even && !is_floats => Some(cells.bytes().map(symbol).collect()),
-        // NumPy prints `5.`.
-        18 | 162 if is_even => runs.iter().map(|run| single(run.strip_suffix('.')?)).collect(),
-        _ => runs.iter().map(|run| single(run)).collect(),
-    };
     let form = if cells == "---------" && !text.contains(',') { Form::Rule } else { Form::Plain };
-    item(&symbols?, form).filter(|_| tokens.all(|token| !token.is_run))
+    let symbols = Vec::from_iter(cells.bytes().take(82).map(symbol));
+    item(&symbols, form).filter(|_| is_even && tokens.all(|token| !token.is_run))
 }
 
 /// Cells as a spreadsheet has them, where an empty field is a blank. In a list, only `""` is.
@@ -83,7 +76,7 @@ fn fields(text: &str, delimiter: char, is_list: bool) -> Option<Item<'static>> {
     let read = |field: &str| match (tokens(field).next(), tokens(field).nth(1)) {
         (None, _) if is_list => field.contains(['"', '\'']).then_some(Symbol::Dash),
         (None, _) => Some(Symbol::EmptyField),
-        (Some(token), None) if token.is_run => single(token.text),
+        (Some(it), None) if it.is_run && it.text.len() == 1 => it.text.bytes().next().map(symbol),
         _ => None,
     };
     let mut symbols: Vec<Symbol> = fields.take(82).map(read).collect::<Option<_>>()?;
@@ -97,14 +90,6 @@ fn fields(text: &str, delimiter: char, is_list: bool) -> Option<Item<'static>> {
 
 fn item(symbols: &[Symbol], form: Form) -> Option<Item<'static>> {
     symbols.try_into().ok().map(|row| Item::Row(row, form)).or(board(symbols).map(Item::Board))
-}
-
-/// One cell, which may be a float or in bold: `5`, `5.0`, `**5**`.
-fn single(run: &str) -> Option<Symbol> {
-    match *run.as_bytes() {
-        [cell] | [cell, b'.', b'0'] | [b'*', b'*', cell, b'*', b'*'] => Some(symbol(cell)),
-        _ => None,
-    }
 }
 
 pub(super) fn symbol(cell: u8) -> Symbol {

@@ -1,6 +1,6 @@
 //! The second rule: says what the words beside a board make of it.
 
-use super::token::{count_cells, words};
+use super::token::{DELIMITERS, count_cells, words};
 
 /// What a label says of the boards under it, from the weakest claim to the strongest.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,12 +18,12 @@ pub(super) enum Label {
     Prints,
 }
 
-pub(super) const HEADINGS: &str = "input output expected case 输入 输出 预期结果";
+pub(super) const HEADINGS: &str = "input output expected case puzzle 输入 输出 预期结果";
 const ANSWERS: &str = "solution solved answer expected output stdout state 输出 预期结果 答案";
 const PUZZLES: &str = "puzzle quiz question input case testcase board grid 输入";
 /// With one of these, a word of `ANSWERS` may describe a puzzle, or be part of a program.
 const QUALIFIERS: &str = "no one two many multiple unique has initial start starting wrong true \
-    false valid invalid solve solved class impl";
+    false valid invalid solve solved class impl fn";
 /// A name ends at one of these: `State when it went wrong`.
 const LINKS: &str = "of on to for at after when with";
 
@@ -34,34 +34,25 @@ impl Label {
         let closed = text.rsplit_once("</").and_then(|(_, tag)| tag.split_once('>'));
         let text = closed.map_or(text, |(_, rest)| rest);
         let clause = text.rsplit(',').find(|it| it.contains([':', '='])).unwrap_or(text);
-        let (key, value) = clause.split_once([':', '=']).unwrap_or((clause, ""));
+        let (key, value) = clause.trim_end().split_once([':', '=']).unwrap_or((clause, ""));
         // What could not be decoded may have been an answer's label.
         if !has(ANSWERS, key) && !key.contains(char::REPLACEMENT_CHARACTER) {
             return has(PUZZLES, key).then_some(Label::Puzzle);
         }
         // A name has one other word at most, as in `Your output`. `My solution fails` is prose.
-        let name: Vec<&str> = words(key).take_while(|word| !is_in(LINKS, word)).collect();
+        let name: Vec<&str> = words(key).take_while(|word| !has(LINKS, word)).collect();
         let is_prose = name.iter().filter(|word| !has(ANSWERS, word)).count() > 1;
         let is_qualified = name.iter().chain([&value]).any(|word| has(QUALIFIERS, word));
         // In `Output: 3` the label has had its value, and in `expected = vec![` it has not.
         let is_open = value.trim_end().ends_with(['[', '{', '(', '=', '"']) && !has(PUZZLES, value);
-        let is_spent = value.contains(char::is_alphanumeric) && !is_open || value.ends_with("\"\"");
+        let is_spent = value.contains(char::is_alphanumeric) && !is_open || text.ends_with(',');
         let firm = name.iter().find(|word| has(ANSWERS, word));
         Some(match firm.filter(|_| !is_prose && !is_qualified && !is_spent) {
             Some(word) if word.ends_with(['s', 'S']) => Label::Answers,
+            Some(word) if has("stdout", word) && value.is_empty() => Label::Prints,
             Some(_) => Label::Answer,
             None => Label::Mention,
         })
-    }
-
-    /// The label that a line of its own gives. The judge quotes panics and prints under phrases.
-    pub fn of_title(text: &str) -> Label {
-        let label = Label::of(text).unwrap_or_default();
-        let is_stdout =
-            label == Label::Answer && has("stdout", text) && !text.contains(['"', '\'']);
-        let is_quote =
-            ["It panicked at", "it printed:", "标准输出"].iter().any(|it| text.contains(it));
-        if is_stdout || is_quote { Label::Prints } else { label }
     }
 
     /// People write anything in a comment, so only a bare heading such as `# Solution` is firm.
@@ -71,47 +62,46 @@ impl Label {
     }
 }
 
-/// A title that labels columns: `id,solution,puzzle`, or the captions of two drawings.
-pub(super) struct Header {
-    separator: &'static str,
-    is_answer: Vec<bool>,
-}
+/// Which columns hold answers, under a title such as `id,solution,puzzle` or two captions.
+pub(super) struct Header(Vec<bool>);
 
 impl Header {
     pub fn of(title: &str) -> Option<Header> {
+        let is_answer = |name: &&str| Label::of(name) >= Some(Label::Answers);
+        let names = columns(title);
+        let has_other = names.iter().any(|name| !is_answer(name) && words(name).count() > 0);
         let is_prose = title.contains([':', '=']) || title.contains(", ");
-        [",", ";", "\t", "|", "   "].into_iter().find_map(|separator| {
-            let is_answer = |name: &str| Label::of(name) >= Some(Label::Answers);
-            let has_other =
-                columns(title, separator).any(|it| !is_answer(it) && words(it).count() > 0);
-            let is_answer = Vec::from_iter(columns(title, separator).map(is_answer));
-            let is_header = !is_prose && has_other && is_answer.contains(&true);
-            is_header.then_some(Header { separator, is_answer })
-        })
+        let answers = names.iter().map(|name| is_answer(name) && has(PUZZLES, title)).collect();
+        (has_other && !is_prose && names.iter().any(is_answer)).then_some(Header(answers))
     }
 
-    /// The line without the rows and boards that stand under answers, if it fits the header.
+    /// The line without its answers, if it is part of the table.
     pub fn without_answers(&self, line: &str) -> Option<String> {
-        let fields = columns(line, self.separator).zip(&self.is_answer);
-        let kept = fields.filter(|&(field, is_answer)| !is_answer || count_cells(field) < 8);
-        let kept = Vec::from_iter(kept.map(|(field, _)| field)).join(self.separator);
-        (columns(line, self.separator).count() == self.is_answer.len()).then_some(kept)
+        let (mut fields, mut is_answer) = (columns(line), self.0.iter());
+        let fits = fields.len() == self.0.len() && count_cells(line) > 9;
+        fields.retain(|_| is_answer.next() == Some(&false));
+        fits.then(|| fields.join(","))
     }
 }
 
-fn columns<'a>(line: &'a str, separator: &'static str) -> impl Iterator<Item = &'a str> {
-    line.split(separator).filter(move |field| separator != "   " || !field.trim().is_empty())
+/// Drawings stand three spaces apart or more, and no drawing has so many inside it.
+fn columns(line: &str) -> Vec<&str> {
+    let apart: Vec<&str> = line.split("   ").filter(|it| !it.trim().is_empty()).collect();
+    if apart.len() > 1 { apart } else { line.split(DELIMITERS).collect() }
+}
+
+/// What the judge quotes: `   12 | board[r][c] = digit;`, or indented prints under its old phrase.
+pub(super) fn is_quote(line: &str, follows_quote: bool) -> bool {
+    let (margin, code) = line.split_once(" | ").unwrap_or_default();
+    let is_code = margin.trim().parse::<u32>().is_ok() && words(code).next().is_some();
+    line.ends_with("it printed:") || line.starts_with("  ") && (follows_quote || is_code)
 }
 
 /// Whether the text has a word of the list, be it in prose, `snake_case` or `camelCase`.
 pub(super) fn has(list: &str, text: &str) -> bool {
-    let is_one_hump = |a: &u8, b: &u8| a.is_ascii_uppercase() || !b.is_ascii_uppercase();
+    let is_hump = |a: &u8, b: &u8| a.is_ascii_uppercase() || !b.is_ascii_uppercase();
     let parts = words(text).flat_map(|word| word.split('_'));
-    let humps = parts.flat_map(|part| part.as_bytes().chunk_by(is_one_hump));
-    humps.flat_map(str::from_utf8).any(|word| is_in(list, word))
-}
-
-fn is_in(list: &str, word: &str) -> bool {
-    let forms = [word, word.trim_end_matches(['s', 'S'])];
-    list.split(' ').any(|known| forms.iter().any(|form| known.eq_ignore_ascii_case(form)))
+    let mut humps = parts.flat_map(|it| it.as_bytes().chunk_by(is_hump)).flat_map(str::from_utf8);
+    let is_known = |word: &str| list.split(' ').any(|known| known.eq_ignore_ascii_case(word));
+    humps.any(|word| is_known(word) || is_known(word.trim_end_matches(['s', 'S'])))
 }

@@ -1,10 +1,8 @@
 //! Classifies a line: says which rows, boards, labels and breaks it holds.
 
 use super::cells::{self, Form, Symbol};
-use super::label::Label;
-use super::shape::{self, MOST_OF_A_ROW};
 use super::token::{brackets, count_cells, tokens, words};
-use crate::Board;
+use super::{Board, label::Label, shape};
 
 const CLOSING: [char; 3] = [']', '}', ')'];
 /// Room for 81 cells with their quotes and commas. Each line reads an open list anew.
@@ -17,9 +15,8 @@ pub(super) enum Item<'a> {
     Damaged(&'a str),
     /// A full board beside a puzzle that it does not solve.
     StraySolution,
-    /// Words beside a row or a board.
+    /// Words beside a row or a board. A title has a line of its own.
     Label(Label),
-    /// A line of other text.
     Title(&'a str),
     /// An empty line, or the end of a list of rows.
     Gap,
@@ -39,17 +36,14 @@ pub(super) fn classify<'a>(line: &'a str) -> Vec<Item<'a>> {
         start = token.start + token.text.len();
     }
     items.extend(if start == 0 { pieces(line) } else { beside(&line[start..]) });
-    // A full board next to another, with no label between them, is its solution.
+    // A solution next to its puzzle, in either order, needs no label.
     items.dedup_by(|next, kept| {
-        let (&mut Item::Board(one), &mut Item::Board(other)) = (&mut *kept, next) else {
-            return false;
+        *kept = match (&*kept, next) {
+            (Item::Board(one), Item::Board(other)) if other.completes(one) => Item::Board(*one),
+            (Item::Board(one), Item::Board(other)) if one.completes(other) => Item::Board(*other),
+            (Item::Board(a), Item::Board(b)) if a.is_full() != b.is_full() => Item::StraySolution,
+            _ => return false,
         };
-        let (puzzle, solution) = if one.is_full() { (other, one) } else { (one, other) };
-        match solution.completes(&puzzle) {
-            true => *kept = Item::Board(puzzle),
-            false if one.is_full() != other.is_full() => *kept = Item::StraySolution,
-            false => return false,
-        }
         true
     });
     // A label at the end announces the next board, or else is about a full one: `… (solution)`.
@@ -74,7 +68,8 @@ fn pieces(text: &str) -> Vec<Item<'_>> {
             items.extend(beside(&text[unread..end - body.len() + first.unwrap_or(0)]));
             items.push(item);
             unread = end;
-        } else if is_list && count_cells(body) >= MOST_OF_A_ROW && shape::is_like_a_row(body) {
+        } else if is_list && count_cells(body) >= shape::MOST_OF_A_ROW && shape::is_like_a_row(body)
+        {
             items.extend(Label::of(&text[unread..start]).map(Item::Label));
             items.push(Item::Damaged(body));
             unread = end;
@@ -93,11 +88,9 @@ fn pieces(text: &str) -> Vec<Item<'_>> {
 
 /// The text after a label that may have a number in it, such as `Row 1:` or `rows[0] =`.
 fn without_label(text: &str) -> &str {
-    match text.split_once([':', '=']) {
-        // Colons may also part the boxes of a row.
-        Some((label, rest)) if !rest.contains(':') && count_cells(label) < MOST_OF_A_ROW => rest,
-        _ => text,
-    }
+    let (label, rest) = text.split_once([':', '=']).unwrap_or(("", text));
+    // Colons may also part the boxes of a row.
+    if rest.contains(':') || count_cells(label) >= shape::MOST_OF_A_ROW { text } else { rest }
 }
 
 /// Cuts off the end of a list that is still open, as a row is in pretty or wrapped JSON.
@@ -107,9 +100,7 @@ pub(super) fn split_off_open_list(text: &mut String) -> Option<String> {
     if tail.len() > LONGEST_OPEN_LIST || tokens(&tail).any(|token| !token.is_run) {
         return None;
     }
-    if count_cells(&tail) >= 81 || cells::read(&tail, true).is_some() {
-        return Some("[".into());
-    }
-    text.truncate(at + 1);
-    Some(format!("[{tail} "))
+    let is_whole = count_cells(&tail) >= 81 || cells::read(&tail, true).is_some();
+    text.truncate(if is_whole { text.len() } else { at + 1 });
+    Some(if is_whole { "[".into() } else { format!("[{tail} ") })
 }

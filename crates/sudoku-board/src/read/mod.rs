@@ -23,7 +23,7 @@ use error::Cause;
 pub use error::ReadError;
 
 /// Room for 40,000 boards in one line of JSON. Input without line ends is refused here.
-const LONGEST_LINE: usize = 16 << 20;
+const LONGEST_LINE: u64 = 16 << 20;
 
 /// A board, and where it was found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +46,6 @@ pub struct Entry {
 /// ```
 pub struct Reader<R> {
     input: BufReader<DecodeReaderBytes<Chain<R, Empty>, Vec<u8>>>,
-    buffer: Vec<u8>,
     lines: Assembler,
     /// `Some` once the input has ended, with the error that is still to be returned.
     end: Option<Option<ReadError>>,
@@ -59,23 +58,22 @@ impl<R: Read> Reader<R> {
         decoder.encoding(Some(encoding_rs::UTF_8)).bom_override(true).strip_bom(true);
         // The decoder reads again after the end, where a terminal would wait. A chain does not.
         let input = BufReader::new(decoder.build(input.chain(io::empty())));
-        Reader { input, buffer: Vec::new(), lines: Assembler::default(), end: None }
+        Reader { input, lines: Assembler::default(), end: None }
     }
 
     fn read_line(&mut self) -> Result<(), ReadError> {
-        self.buffer.clear();
-        let mut input = self.input.by_ref().take(LONGEST_LINE as u64 + 2);
-        if input.read_until(b'\n', &mut self.buffer).map_err(|io| Cause::Io(io).at(None))? == 0 {
+        let (mut bytes, mut input) = (Vec::new(), self.input.by_ref().take(LONGEST_LINE + 2));
+        if input.read_until(b'\n', &mut bytes).map_err(|io| Cause::Io(io).at(None))? == 0 {
             self.end = Some(None);
             return self.lines.finish();
         }
-        let bytes = self.buffer.strip_suffix(b"\n").unwrap_or(&self.buffer);
-        let bytes = bytes.strip_suffix(b"\r").unwrap_or(bytes);
-        if bytes.contains(&0) || bytes.len() > LONGEST_LINE {
-            let cause = if bytes.contains(&0) { Cause::Binary } else { Cause::LongLine };
+        let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
+        let line = line.strip_suffix(b"\r").unwrap_or(line);
+        if line.contains(&0) || line.len() as u64 > LONGEST_LINE {
+            let cause = if line.contains(&0) { Cause::Binary } else { Cause::LongLine };
             return Err(cause.at(self.lines.line + 1));
         }
-        let text = str::from_utf8(bytes).expect("the decoder gives UTF-8");
+        let text = str::from_utf8(line).expect("the decoder gives UTF-8");
         text.split('\r').try_for_each(|line| match line.is_ascii() {
             true => self.lines.read(line),
             false => self.lines.read(&line.nfkc().map(token::plain).collect::<String>()),

@@ -3,12 +3,12 @@
 
 use std::mem::take;
 
-use super::Entry;
 use super::cells::{self, Form, Symbol};
-use super::error::{Cause, Damage, ReadError};
+use super::{Cause, Entry, ReadError, error::Damage};
 
 /// So many rows without a break are taken as they come, which keeps the memory to a few MiB.
 const MOST_WAITING: usize = 9 * 4096;
+const EMPTY: [Symbol; 9] = [Symbol::EmptyField; 9];
 
 #[derive(Clone, Copy)]
 struct Row {
@@ -31,7 +31,7 @@ pub(super) struct Rows {
 
 impl Rows {
     pub fn push(&mut self, symbols: [Symbol; 9], form: Form, line: usize) {
-        let is_empty = form == Form::Rule || symbols == [Symbol::EmptyField; 9];
+        let is_empty = form == Form::Rule || symbols == EMPTY && form != Form::Labelled;
         let follows_gap = take(&mut self.has_gap);
         self.waiting.push(Row { symbols, form, line, follows_gap, is_empty });
         self.count += usize::from(form != Form::Rule);
@@ -48,7 +48,7 @@ impl Rows {
         let mut rows = take(self).waiting;
         let has_dashes = rows.iter().any(|it| !it.is_empty && it.symbols.contains(&Symbol::Dash));
         rows.retain(|row| row.form != Form::Rule || has_dashes);
-        let Some(empty) = rows.iter().find(|row| row.is_empty && rows.len() > 9) else {
+        let Some(empty) = rows.iter().find(|row| row.is_empty && rows.len() != 9) else {
             return stack(&rows);
         };
         let mut as_gaps = Vec::new();
@@ -63,6 +63,7 @@ impl Rows {
         match (stack(&rows).ok().filter(|_| !seams.any(|row| row.is_empty)), stack(&as_gaps).ok()) {
             _ if is_one => stack(&rows[first..first + 9]),
             (Some(boards), None) | (None, Some(boards)) => Ok(boards),
+            _ if rows.len() < 9 => stack(&rows),
             _ => Err(Cause::EmptyRow.at(empty.line)),
         }
     }
@@ -89,7 +90,7 @@ fn stack(rows: &[Row]) -> Result<Vec<Entry>, ReadError> {
 fn board(rows: &[Row]) -> Result<Entry, ReadError> {
     let column: Vec<Symbol> = rows.iter().map(|row| row.symbols[0]).collect();
     let is_numbered = column.windows(8).any(|cells| cells == b"12345678".map(cells::symbol));
-    let is_odd = is_numbered || column == [Symbol::EmptyField; 9];
+    let is_odd = is_numbered || column == EMPTY;
     let is_shared = |form| rows.iter().all(|row| [form, Form::Plain].contains(&row.form));
     let is_long = |form| matches!(form, Form::Labelled | Form::Spare) && !is_shared(form);
     if let Some(at) =

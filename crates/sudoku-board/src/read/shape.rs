@@ -30,7 +30,7 @@ pub(super) fn is_like_a_row(text: &str) -> bool {
     let words = || tokens(text).filter(|token| !is_like_cells(token)).map(|token| token.text);
     let kinds = words().collect::<HashSet<_>>().len();
     // Beside words, a number is one cell. A word that repeats may be an unknown kind of blank.
-    let size = |run: &str| if run.parse::<f64>().is_ok() { 1 } else { run.len() };
+    let size = |run: &str| if run.replace('#', "").parse::<f64>().is_ok() { 1 } else { run.len() };
     let cells = runs(text).map(size).sum::<usize>() + words().count() - kinds;
     let is_row = match kinds {
         0 => runs(text).count() > 1 || runs(text).any(|run| run.len() >= MOST_OF_A_ROW),
@@ -88,6 +88,6 @@ fn is_like_cells(&Token { text, is_run, .. }: &Token) -> bool {
     let is_row = has_one_kind && text.len() >= MOST_OF_A_ROW && text.contains(char::is_numeric);
     match is_run {
         true => text.len() == 1 || !text.trim_matches(['-', '_', '*']).is_empty(),
-        false => is_row || text.matches(is_cell).count() >= MOST_OF_A_BOARD,
+        false => is_row || text.matches(is_cell).count() >= MOST_OF_A_BOARD || text.len() == 81,
     }
 }

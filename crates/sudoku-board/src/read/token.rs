@@ -28,29 +28,27 @@ pub(super) fn is_cell(symbol: char) -> bool {
     matches!(symbol, '0'..='9' | '.' | '_' | '?' | '*' | 'x' | 'X' | '-')
 }
 
-pub(super) fn is_run(text: &str) -> bool {
-    // This never stops early, which is faster than a branch on each cell.
-    text.bytes().fold(true, |all, byte| all & is_cell(byte.into()))
-}
-
+/// A cell that is written as `null`, `5.0` or `**5**` becomes a plain one.
 pub(super) fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
     let mut next = 0;
     text.as_bytes().split(|byte| SEPARATORS.contains(byte)).filter_map(move |bytes| {
         let start = next;
         next += bytes.len() + 1;
-        let text = match &text[start..next - 1] {
-            "" | "b" => return None, // The `b` is that of Rust's `b'5'`.
-            "null" | "NULL" | "None" | "nil" | "NaN" | "nan" => ".",
-            text => text,
+        let text = match bytes {
+            b"" | b"b" => return None, // The `b` is that of Rust's `b'5'`.
+            b"null" | b"NULL" | b"None" | b"nil" | b"NaN" | b"nan" => ".",
+            [b'0'..=b'9', b'.'] | [b'0'..=b'9', b'.', b'0'] => &text[start..=start],
+            [b'*', b'*', _, b'*', b'*'] => &text[start + 2..start + 3],
+            _ => &text[start..next - 1],
         };
-        Some(Token { text, start, is_run: is_run(text) })
+        Some(Token { text, start, is_run: text.chars().all(is_cell) })
     })
 }
 
 /// The words as a reader of prose sees them: two letters or more, so not `r1` or `x`.
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     let words = text.split(|symbol: char| !symbol.is_alphabetic() && symbol != '_');
-    words.filter(|word| word.trim_matches('_').len() > 1 && !is_run(word))
+    words.filter(|word| word.trim_matches('_').len() > 1 && !word.chars().all(is_cell))
 }
 
 pub(super) fn count_cells(text: &str) -> usize {
