@@ -97,8 +97,86 @@ fn read(input: impl Read) -> Result<Vec<Board>, String> {
 #[case::dated(format!("2026-12-25\n1.\nSudoku (9 x 9), no. 4711\n{}", grid()))]
 #[case::full_width(grid().replace('.', "．").replace('8', "８"))]
 #[case::autocorrected(grid().replace("...", "…"))]
+#[case::nulls(format!("[{}]", rows("[@],", ", ", "null")))]
+#[case::nones(format!("board = [\n{}]", rows("    [@],\n", ", ", "None")))]
+#[case::empty_strings(json().replace('.', ""))]
+#[case::dashes(rows("@\n", " ", "-"))]
+#[case::dashes_beside_a_solution(format!("{},{}", line().replace('.', "-"), solution()))]
+#[case::dashes_between_cells(rows("@\n", "-", "."))]
+#[case::rules_of_nine_dashes(rows("@\n---------\n\n", "", "."))]
+#[case::empty_rows_above_a_title(format!(",,,,,,,,\nMonday,,,,,,,,\n{}", csv()))]
+#[case::solution_column_first(format!("id,solution,puzzle\n7,{},{}", solution(), line()))]
+#[case::state_column(format!("puzzle\tstate\n{}\t{}", line(), board(NORVIG)))]
+#[case::captions(format!("Puzzle      Solution\n{}", rows("@   123456789\n", "", ".")))]
+#[case::tags(format!("<solution>{}</solution><puzzle>{}</puzzle>", solution(), line()))]
+#[case::label_behind(format!("{}\n{} (solution)", line(), solution()))]
+#[case::solutions_in_a_list(format!("{}\nSolutions\n{1}\n{1}", line(), solution()))]
+#[case::solution_in_a_sentence(format!("{}\nAnd here is the solution:\n{}", line(), solution()))]
+#[case::output_that_is_no_digit(format!("{}\nOutput: {}", json(), json().replace('.', "10")))]
+#[case::prints(format!("{}\nStdout\nboard:\n{1}\n1 2 3\n\n{1}\nOutput\n{1}", json(), board(NORVIG)))]
 fn reads(#[case] text: String) {
     assert_eq!(read(text.as_bytes()), Ok(vec![board(INKALA)]), "{text}");
+}
+
+#[rstest]
+fn a_board_under_an_answer_label_is_a_puzzle_only_if_it_is_alone(
+    #[values(
+        "Solution",
+        "ANSWER:",
+        "expected_answer =",
+        "expectedOutput:",
+        "Your output",
+        "[State]",
+        "## Solution",
+        "**Answer:**",
+        "Sample Output 1",
+        "Solution to puzzle 1:",
+        "Stdout",
+        "输出：",
+        "let expected: Vec<Vec<char>> ="
+    )]
+    label: &str,
+) {
+    let answer = format!("{label}\n{}", board(NORVIG).to_leetcode());
+    let puzzle = format!("Input\n{}", grid());
+    for text in [format!("{puzzle}{answer}"), format!("{answer}\n{puzzle}")] {
+        assert_eq!(read(text.as_bytes()), Ok(vec![board(INKALA)]), "{text}");
+    }
+    assert_eq!(read(answer.as_bytes()), Ok(vec![board(NORVIG)]));
+}
+
+#[rstest]
+fn a_title_that_only_mentions_an_answer_hides_no_puzzle(
+    #[values(
+        "No solution",
+        "This one has no solution:",
+        "Puzzle with a unique solution:",
+        "Wrong Answer",
+        "Expected: false",
+        "Initial state:",
+        "impl Solution {",
+        "Problem statement",
+        "# my solution fails on this",
+        "# expected to time out"
+    )]
+    title: &str,
+) {
+    let text = format!("{}\n{title}\n{}", line(), board(NORVIG));
+    assert_eq!(read(text.as_bytes()), Ok(vec![board(INKALA), board(NORVIG)]));
+}
+
+#[test]
+fn a_full_board_among_stored_cases_is_kept() {
+    let header = "# Your cases for 37. Edit freely: a board is one line, or nine rows.";
+    let text = format!("{header}\n# my solution fails\n{0}\n{1}\n{0}\n", line(), solution());
+    assert_eq!(read(text.as_bytes()), Ok(vec![board(INKALA), solution(), board(INKALA)]));
+}
+
+#[test]
+fn a_label_in_another_encoding_does_not_make_a_puzzle_of_a_solution() {
+    let (puzzle, solution) = (json(), solution().to_leetcode());
+    let bytes = [puzzle.as_bytes(), b"\n\xca\xe4\xb3\xf6:", solution.as_bytes()].concat();
+    assert_eq!(read(&bytes[..]), Ok(vec![board(INKALA)]));
 }
 
 #[rstest]
@@ -107,6 +185,8 @@ fn reads(#[case] text: String) {
 #[case::one_json_array(format!("[\"{}\",", line()), format!("\"{}\"]", board(NORVIG)))]
 #[case::empty_row_in_csv(csv() + "\n", rows_of(NORVIG, "@\n", ",", ""))]
 #[case::gap_in_csv(csv() + ",,,,,,,,\n", rows_of(NORVIG, "@\n", ",", "0"))]
+#[case::empty_row_of_dashes(rows("@\n", "", "-") + "\n", rows_of(NORVIG, "@\n", "", "-"))]
+#[case::after_prints(format!("{}\nStdout\n1 2 3\nInput\n", json()), board(NORVIG).to_leetcode())]
 fn reads_two(#[case] first: String, #[case] second: String) {
     assert_eq!(read((first + &second).as_bytes()), Ok(vec![board(INKALA), board(NORVIG)]));
 }
@@ -117,31 +197,34 @@ fn reads_two(#[case] first: String, #[case] second: String) {
 #[case::binary("PK\x03\x04\0\0".into(), "line 1: this is binary data")]
 #[case::eighty_cells(line()[1..].into(), "line 1: the board has 80 cells, not 81")]
 #[case::eighty_beside_a_solution(format!("{},{}", &line()[1..], solution()), "has 80 cells")]
-#[case::dashes_beside_a_solution(format!("{},{}", line().replace('.', "-"), solution()), "has '-'")]
+#[case::dash_among_dots(line().replacen('3', "-", 1), "'-' beside another kind of blank")]
+#[case::empty_string_among_dots(json().replacen('3', "", 1), "beside another kind of blank")]
 #[case::another_solution(format!("{},{}", board(NORVIG), solution()), "not a solution of the other")]
 #[case::letter(line().replacen('1', "l", 1), "the board has 'l'")]
 #[case::letters_for_blanks(line().replace('.', "o"), "the board has 'o'")]
 #[case::control(grid().replacen('3', "\x1b", 1), r"line 2: row 2 has '\u{1b}'")]
 #[case::short_row(grid().replace("....457..", "....457."), "line 5: row 5 has 8 cells")]
 #[case::short_json_row(json().replacen("\"3\",", "", 1), "line 1: row 2 has 8 cells")]
-#[case::short_string(format!("[{}]", rows("\"@\",", "", ".")).replace("457..", "457."), "row 5 has 8")]
+#[case::short_string(format!("[{}]", rows("\"@\",", "", ".")).replace("457..", "457."), "the board has 80 cells")]
 #[case::short_csv_row(csv().replace("4,5,7,,", "4,5,7,"), "line 5: row 5 has 8 cells")]
 #[case::short_row_and_comma(rows("@\n", ",", "0").replace("5,7,0,0", "5,7,0,"), "row 5 has 8 cells")]
-#[case::number_above_nine(rows("@\n", ",", "0").replace("4,5", "45"), "row 5 groups its cells")]
+#[case::number_above_nine(rows("@\n", ",", "0").replace("4,5", "45"), "row 5 has 45, a number above 9")]
 #[case::long_csv_row(csv().replace(",4,5,7", ",,4,5,7"), "line 5: row 5 has 10 cells")]
 #[case::empty_first_column(rows(",@\n", ",", "").replace("6,8", "6,"), "row 1 has 10 cells")]
-#[case::word_in_csv(csv().replace("4,5,7", "4,n/a,7"), "line 5: row 5 has 'n'")]
-#[case::spreadsheet_error(format!("{}\nOutput: {}", json().replacen("\"8\"", "#REF!", 1), solution()), "line 1: row 1 has '#'")]
-#[case::endless_list(format!("[1{}", ",\n".repeat(5000)), "the board has")]
+#[case::word_in_csv(csv().replace("4,5,7", "4,n/a,7"), "line 5: row 5 has 'n/a'")]
+#[case::spreadsheet_error(format!("{}\nOutput: {}", json().replacen("\"8\"", "#REF!", 1), solution()), "line 1: row 1 has '#REF!'")]
+#[case::endless_list(format!("[1{}", ",\n".repeat(5000)), "no board found")]
 #[case::unknown_blank(format!("{}\n{}", line(), rows("@\n", "", "·")), "line 2: row 1 has '·'")]
-#[case::empty_strings(json().replace('.', ""), "row 1 has an empty cell")]
-#[case::minus_one(format!("[{}]", rows("[@],", ", ", "-1")), "row 1 has '-'")]
+#[case::minus_one(format!("[{}]", rows("[@],", ", ", "-1")), "row 1 has '-1'")]
 #[case::numbered_rows(rows("$ | @\n", " ", "."), "row 1 has 10 cells")]
 #[case::numbered_columns(format!("1,2,3,4,5,6,7,8,9\n{}", csv()), "numbers the columns")]
 #[case::side_by_side(rows("@   @\n", " ", "."), "row 1 has 18 cells")]
 #[case::eight_then_ten_rows(format!("{}\n{}.........", &grid()[10..], grid()), "line 1: the board that starts here has 8 rows")]
 #[case::empty_row_or_gap(format!(",,,,,,,,\n{}", rows_of(NORVIG, "@\n", ",", "")), "nine blanks or a gap")]
-#[case::stray_answer(format!("{}\nOutput: {}", line(), board(NORVIG)), "line 2: this looks like an answer")]
+#[case::only_answers(format!("Output: {0}\nExpected: {0}", solution()), "line 1: every board is labelled as an answer")]
+#[case::damaged_lone_answer(format!("Solution\n{}", grid().replace("457", "4!7")), "line 6: row 5")]
+#[case::damaged_after_an_answer(format!("{}\nSolution\n{:?}\n{}", line(), solution(), &grid()[1..]), "line 12: row 1 has 8 cells")]
+#[case::damaged_in_a_table(format!("puzzle,solution\n{},{}", &line()[1..], solution()), "line 2: the board has 80 cells")]
 fn refuses(#[case] text: String, #[case] cause: &str) {
     let first_error = Reader::new(text.as_bytes()).find_map(Result::err);
     let error = first_error.map(|error| error.to_string()).unwrap_or_default();

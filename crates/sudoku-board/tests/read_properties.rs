@@ -24,6 +24,37 @@ fn every_format(board: &Board) -> [String; 5] {
     ]
 }
 
+/// What stands before a row, between its cells, and after it.
+const LAYOUTS: [[&str; 3]; 8] = [
+    ["", "", ""],
+    ["", "", "\n"],
+    ["", " ", " "],
+    ["", " ", "\n"],
+    ["", ",", "\n"],
+    ["| ", " | ", " |\n"],
+    ["[", ", ", "],"],
+    ["vec!['", "', '", "'],\n"],
+];
+
+/// What may take the place of a cell, and is not one.
+const SLIPS: [&str; 10] = ["", "o", "l", "·", "n/a", "10", "237", "-1", "#REF!", "\x1b"];
+
+/// A board in which one cell has become a slip, or every blank has.
+fn damaged_board() -> impl Strategy<Value = String> {
+    let parts = (any_board(), select(&LAYOUTS[..]), select(&SLIPS[..]), 0..81usize, any::<bool>());
+    parts.prop_map(|(board, [before, between, after], slip, at, is_every_blank)| {
+        // Without separators, a long slip in every blank leaves nothing of a board's shape.
+        let is_every_blank = is_every_blank && (slip.chars().count() == 1 || between.len() > 1);
+        let cell = |(index, cell): (usize, char)| match index == at || is_every_blank && cell == '.'
+        {
+            true => slip.to_owned(),
+            false => cell.to_string(),
+        };
+        let cells: Vec<String> = board.to_string().chars().enumerate().map(cell).collect();
+        cells.chunks(9).map(|row| format!("{before}{}{after}", row.join(between))).collect()
+    })
+}
+
 /// The boards up to the first error, and whether there was none.
 fn read(bytes: &[u8]) -> (Vec<Board>, bool) {
     let entries: Vec<_> = Reader::new(bytes).collect();
@@ -49,8 +80,24 @@ proptest! {
         for text in every_format(&board) {
             let mut damaged = text.clone();
             damaged.remove(at.index(text.len()));
+            // In a board without other blanks, a digit that is lost from its quotes leaves a blank.
+            if damaged.contains("\"\"") && !damaged.contains('.') {
+                continue;
+            }
             let (boards, sound) = read(format!("{text}\n\n{damaged}").as_bytes());
             prop_assert!(boards.iter().all(|read| *read == board), "{}", damaged);
+            prop_assert!(!sound || boards.len() == 2, "{}", damaged);
+        }
+    }
+
+    #[test]
+    fn a_damaged_board_after_a_good_one_never_vanishes(
+        good in any_board(),
+        damaged in damaged_board(),
+        between in select(&["\n", "\n\n", "\nPuzzle 2\n", "\n# next\n", "\nOutput: true\n"][..]),
+    ) {
+        for text in every_format(&good) {
+            let (boards, sound) = read(format!("{text}{between}{damaged}").as_bytes());
             prop_assert!(!sound || boards.len() == 2, "{}", damaged);
         }
     }

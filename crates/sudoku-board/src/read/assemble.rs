@@ -30,6 +30,8 @@ pub(super) struct Assembler {
 impl Assembler {
     pub fn read(&mut self, line: &str) -> Result<(), ReadError> {
         self.line += 1;
+        let kept = self.header.as_ref().and_then(|header| header.without_answers(line));
+        let line = kept.as_deref().unwrap_or(line);
         // The commonest line in a large file needs none of what follows.
         let is_plain = line.len() == 81 && self.open_list.is_empty();
         if is_plain && let Some(board) = cells::run_of_81(line) {
@@ -46,7 +48,6 @@ impl Assembler {
             return self.take(Item::Gap).and(self.take(Item::Label(Label::of_comment(line))));
         }
         self.has_text |= !text.trim().is_empty();
-        let text = self.header.as_ref().and_then(|it| it.without_answers(&text)).unwrap_or(text);
         let mut text = mem::take(&mut self.open_list) + &text;
         self.open_list = line::split_off_open_list(&mut text).unwrap_or_default();
         self.take_all(&text).map(|()| self.is_drawn |= is_drawing)

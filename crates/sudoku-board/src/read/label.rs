@@ -1,6 +1,6 @@
 //! The second rule: says what the words beside a board make of it.
 
-use super::token::{DELIMITERS, count_cells, words};
+use super::token::{DELIMITERS, is_cell, words};
 
 /// What a label says of the boards under it, from the weakest claim to the strongest.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,8 +19,9 @@ pub(super) enum Label {
 }
 
 pub(super) const HEADINGS: &str = "input output expected case puzzle 输入 输出 预期结果";
-const ANSWERS: &str = "solution solved answer expected output stdout state 输出 预期结果 答案";
-const PUZZLES: &str = "puzzle quiz question input case testcase board grid 输入";
+const ANSWERS: &str =
+    "solution solved answer expected output stdout state 输出 标准输出 预期结果 答案";
+const PUZZLES: &str = "puzzle quiz quizzes question input case testcase board grid 输入";
 /// With one of these, a word of `ANSWERS` may describe a puzzle, or be part of a program.
 const QUALIFIERS: &str = "no one two many multiple unique has initial start starting wrong true \
     false valid invalid solve solved class impl fn";
@@ -49,7 +50,7 @@ impl Label {
         let firm = name.iter().find(|word| has(ANSWERS, word));
         Some(match firm.filter(|_| !is_prose && !is_qualified && !is_spent) {
             Some(word) if word.ends_with(['s', 'S']) => Label::Answers,
-            Some(word) if has("stdout", word) && value.is_empty() => Label::Prints,
+            Some(word) if has("stdout 标准输出", word) && value.is_empty() => Label::Prints,
             Some(_) => Label::Answer,
             None => Label::Mention,
         })
@@ -68,7 +69,7 @@ pub(super) struct Header(Vec<bool>);
 impl Header {
     pub fn of(title: &str) -> Option<Header> {
         let is_answer = |name: &&str| Label::of(name) >= Some(Label::Answers);
-        let names = columns(title);
+        let names = Some(columns(title)).filter(|names| names.len() > 1)?;
         let has_other = names.iter().any(|name| !is_answer(name) && words(name).count() > 0);
         let is_prose = title.contains([':', '=']) || title.contains(", ");
         let answers = names.iter().map(|name| is_answer(name) && has(PUZZLES, title)).collect();
@@ -78,7 +79,7 @@ impl Header {
     /// The line without its answers, if it is part of the table.
     pub fn without_answers(&self, line: &str) -> Option<String> {
         let (mut fields, mut is_answer) = (columns(line), self.0.iter());
-        let fits = fields.len() == self.0.len() && count_cells(line) > 9;
+        let fits = fields.len() == self.0.len() && line.matches(is_cell).nth(9).is_some();
         fields.retain(|_| is_answer.next() == Some(&false));
         fits.then(|| fields.join(","))
     }
@@ -101,7 +102,9 @@ pub(super) fn is_quote(line: &str, follows_quote: bool) -> bool {
 pub(super) fn has(list: &str, text: &str) -> bool {
     let is_hump = |a: &u8, b: &u8| a.is_ascii_uppercase() || !b.is_ascii_uppercase();
     let parts = words(text).flat_map(|word| word.split('_'));
-    let mut humps = parts.flat_map(|it| it.as_bytes().chunk_by(is_hump)).flat_map(str::from_utf8);
-    let is_known = |word: &str| list.split(' ').any(|known| known.eq_ignore_ascii_case(word));
-    humps.any(|word| is_known(word) || is_known(word.trim_end_matches(['s', 'S'])))
+    parts.flat_map(|part| part.as_bytes().chunk_by(is_hump)).any(|word| {
+        let fits = |known: &[u8]| matches!(word.get(known.len()..), Some(b"" | b"s" | b"S"));
+        let mut known = list.as_bytes().split(|&byte| byte == b' ').filter(|it| fits(it));
+        known.any(|known| known.eq_ignore_ascii_case(&word[..known.len()]))
+    })
 }

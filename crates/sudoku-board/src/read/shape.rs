@@ -15,7 +15,8 @@ const MOST_OF_A_BOARD: usize = 2 * BAND;
 const CELLS_PER_WORD: usize = 3;
 
 pub(super) fn is_like_a_board(text: &str) -> bool {
-    runs(text).any(|run| run.len() >= BAND) || count_cells(text) >= MOST_OF_A_BOARD
+    let has_band = || runs(text).any(|run| run.len() >= BAND);
+    text.len() >= BAND && (has_band() || count_cells(text) >= MOST_OF_A_BOARD)
 }
 
 /// Whether the text has cells that neither its words nor a date account for.
