@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::{Board, Cell};
 
-pub(crate) const HEADING: &str = "    c1 c2 c3  c4 c5 c6  c7 c8 c9";
+const HEADING: &str = "    c1 c2 c3  c4 c5 c6  c7 c8 c9";
 const RULE: &str = "   +---------+---------+---------+";
 
 /// A board with rules and labels. Marked cells stand in brackets, so they show without colour.

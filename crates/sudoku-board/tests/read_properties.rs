@@ -42,17 +42,22 @@ const SLIPS: [&str; 10] = ["", "o", "l", "·", "n/a", "10", "237", "-1", "#REF!"
 /// A board in which one cell has become a slip, or every blank has.
 fn damaged_board() -> impl Strategy<Value = String> {
     let parts = (any_board(), select(&LAYOUTS[..]), select(&SLIPS[..]), 0..81usize, any::<bool>());
-    parts.prop_map(|(board, [before, between, after], slip, at, is_every_blank)| {
-        // Without separators, a long slip in every blank leaves nothing of a board's shape.
-        let is_every_blank = is_every_blank && (slip.chars().count() == 1 || between.len() > 1);
-        let cell = |(index, cell): (usize, char)| match index == at || is_every_blank && cell == '.'
-        {
-            true => slip.to_owned(),
-            false => cell.to_string(),
-        };
-        let cells: Vec<String> = board.to_string().chars().enumerate().map(cell).collect();
-        cells.chunks(9).map(|row| format!("{before}{}{after}", row.join(between))).collect()
-    })
+    parts
+        .prop_map(|(board, [before, between, after], slip, at, is_every_blank)| {
+            // Without separators, a long slip in every blank leaves nothing of a board's shape.
+            let is_every_blank = is_every_blank && (slip.chars().count() == 1 || between.len() > 1);
+            let cell =
+                |(index, cell): (usize, char)| match index == at || is_every_blank && cell == '.' {
+                    true => slip.to_owned(),
+                    false => cell.to_string(),
+                };
+            let cells: Vec<String> = board.to_string().chars().enumerate().map(cell).collect();
+            cells
+                .chunks(9)
+                .map(|row| format!("{before}{}{after}", row.join(between)))
+                .collect::<String>()
+        })
+        .prop_filter("hardly a cell is left", |text| text.matches(['.', '1', '5', '9']).count() > 2)
 }
 
 /// The boards up to the first error, and whether there was none.

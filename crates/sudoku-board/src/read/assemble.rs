@@ -6,7 +6,7 @@ use super::cells::{self, Form::Plain, Symbol::Blank};
 use super::label::{self, HEADINGS, Header, Label};
 use super::line::{self, Item};
 use super::{Cause, Entry, ReadError, rows::Rows, shape, token};
-use crate::{Board, drawing::HEADING};
+use crate::Board;
 
 #[derive(Default)]
 pub(super) struct Assembler {
@@ -37,7 +37,7 @@ impl Assembler {
         if is_plain && let Some(board) = cells::run_of_81(line) {
             return self.take(Item::Board(board));
         }
-        let is_drawing = line.trim_start().starts_with(HEADING.trim_start());
+        let is_drawing = line.contains("c1 c2 c3") || line.contains("c7 c8 c9");
         let is_heading = || line.split([' ', ':']).take(1).any(|word| label::has(HEADINGS, word));
         if self.label == Label::Prints && (is_drawing || is_heading()) {
             (self.label, self.rows, self.open_list) = Default::default();

@@ -39,6 +39,7 @@ pub(super) fn read(text: &str, is_list: bool) -> Option<Item<'static>> {
 /// The board in one token, which may be in bold, end a sentence or follow an id and a dash.
 pub(super) fn run_of_81(token: &str) -> Option<Board> {
     let read = |run: &str| match <[u8; 81]>::try_from(run.as_bytes()).ok()? {
+        // This never stops early, which is faster than a branch on each cell.
         cells if !cells.iter().fold(true, |all, &it| all & is_cell(it.into())) => None,
         cells if cells.contains(&b'-') => board(&cells.map(symbol)),
         cells => Some(Board(cells.map(Digit::from_byte))),

@@ -74,6 +74,7 @@ fn pieces(text: &str) -> Vec<Item<'_>> {
             items.push(Item::Damaged(body));
             unread = end;
         } else if text[..start].ends_with(CLOSING) && text[end..].starts_with(CLOSING) {
+            items.pop_if(|last| matches!(last, Item::Gap));
             items.push(Item::Gap);
         }
         start = end + 1;

@@ -1,7 +1,8 @@
 //! Reads boards as people paste and save them.
 //!
-//! `token` cuts a line into tokens, `line` classifies it, and `assemble` keeps the puzzles. Text
-//! shaped like a row or a board is read or is an error, and a label decides what a board is.
+//! `token` cuts a line into tokens, `line` classifies it with the help of `cells`, and `assemble`
+//! keeps the puzzles that `rows` stacks. Two rules hold throughout: text shaped like a row or a
+//! board is read or is an error (`shape`), and a label decides what a board is (`label`).
 
 mod assemble;
 mod cells;

@@ -63,15 +63,16 @@ pub(super) fn brackets(text: &str) -> impl DoubleEndedIterator<Item = usize> {
     all.filter(move |&at| !is_mark(at) && !at.checked_sub(2).is_some_and(is_mark))
 }
 
-/// `#`, `//` and `/* */` make comments, but not in `#12`, `1,#REF!` or `https://`.
+/// `#`, `//` and `/* */` make comments, but not in `#12`, `#REF!` or `https://`.
 pub(super) fn without_comment(line: &str) -> String {
     let parts = line.split_inclusive("*/").map(|it| it.rsplit_once("/* ").map_or(it, |it| it.0));
     let mut text: String = parts.collect();
-    let is_number = |rest| tokens(rest).take(1).any(|it| it.text.parse::<u32>().is_ok());
+    let is_error = |it: &str| it.trim_start_matches(char::is_uppercase).starts_with(['!', '/']);
+    let is_value = |it| is_error(it) || tokens(it).take(1).any(|it| it.text.parse::<u32>().is_ok());
     let comment = text.match_indices(['#', '/']).find(|&(at, mark)| match text.split_at(at) {
         (before, after) if mark == "/" => after.starts_with("//") && !before.ends_with(':'),
         (_, after) if after.starts_with("# ") => true,
-        (before, after) => (at == 0 || before.ends_with(' ')) && !is_number(&after[1..]),
+        (before, after) => (at == 0 || before.ends_with(' ')) && !is_value(&after[1..]),
     });
     text.truncate(comment.map_or(text.len(), |(at, _)| at));
     text
