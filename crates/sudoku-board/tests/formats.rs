@@ -28,9 +28,11 @@ fn files_in(folder: &str) -> Vec<(&'static str, &'static str)> {
     files
 }
 
-#[test]
-fn common_forms_are_read() {
-    for (name, boards) in files_in("read/") {
+#[rstest]
+#[case::common_forms("read/")]
+#[case::reports_as_their_failing_board_once("reports/")]
+fn reads(#[case] folder: &str) {
+    for (name, boards) in files_in(folder) {
         assert_eq!(read(&file(name)), Ok(boards.into()), "{name}");
     }
 }
@@ -40,13 +42,6 @@ fn rare_forms_are_read_rightly_or_refused() {
     for (name, boards) in files_in("read-or-refuse/") {
         let reading = read(&file(name));
         assert!(reading.is_err() || reading == Ok(boards.into()), "{name}: {reading:?}");
-    }
-}
-
-#[test]
-fn a_report_is_read_as_its_failing_board_once() {
-    for (name, board) in files_in("reports/") {
-        assert_eq!(read(&file(name)), Ok(board.into()), "{name}");
     }
 }
 

@@ -130,7 +130,7 @@ fn a_board_under_an_answer_label_is_a_puzzle_only_if_it_is_alone(
         "## Solution",
         "**Answer:**",
         "Sample Output 1",
-        "Solution to puzzle 1:",
+        "Solution of puzzle 1:",
         "Stdout",
         "输出：",
         "let expected: Vec<Vec<char>> ="
@@ -154,6 +154,7 @@ fn a_title_that_only_mentions_an_answer_hides_no_puzzle(
         "Wrong Answer",
         "Expected: false",
         "Initial state:",
+        "Expected to fail",
         "impl Solution {",
         "Problem statement",
         "# my solution fails on this",

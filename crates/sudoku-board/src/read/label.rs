@@ -26,7 +26,7 @@ const PUZZLES: &str = "puzzle quiz quizzes question input case testcase board gr
 const QUALIFIERS: &str = "no one two many multiple unique has initial start starting wrong true \
     false valid invalid solve solved class impl fn";
 /// A name ends at one of these: `State when it went wrong`.
-const LINKS: &str = "of on to for at after when with";
+const LINKS: &str = "of on for at after when with";
 
 impl Label {
     /// `None` if the text speaks of neither a puzzle nor an answer.

@@ -98,7 +98,7 @@ fn board(rows: &[Row]) -> Result<Entry, ReadError> {
     {
         return Err(Cause::Row(at + 1, Damage::Cells(10)).at(rows[at].line));
     }
-    let board = cells::board(&Vec::from_iter(rows.iter().flat_map(|row| row.symbols)));
-    let line = rows[0].line;
-    board.map(|board| Entry { board, line }).ok_or(Cause::Board(Damage::Uneven).at(line))
+    let symbols: Vec<Symbol> = rows.iter().flat_map(|row| row.symbols).collect();
+    let board = cells::board(&symbols).ok_or(Cause::Board(Damage::Uneven).at(rows[0].line))?;
+    Ok(Entry { board, line: rows[0].line })
 }
