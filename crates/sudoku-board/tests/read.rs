@@ -130,7 +130,7 @@ fn a_board_under_an_answer_label_is_a_puzzle_only_if_it_is_alone(
         "## Solution",
         "**Answer:**",
         "Sample Output 1",
-        "Solution of puzzle 1:",
+        "Solution to puzzle 1:",
         "Stdout",
         "输出：",
         "let expected: Vec<Vec<char>> ="

@@ -26,7 +26,7 @@ const PUZZLES: &str = "puzzle quiz quizzes question input case testcase board gr
 const QUALIFIERS: &str = "no one two many multiple unique has initial start starting wrong true \
     false valid invalid solve solved class impl fn";
 /// A name ends at one of these: `State when it went wrong`.
-const LINKS: &str = "of on for at after when with";
+const LINKS: &str = "of on to for at after when with";
 
 impl Label {
     /// `None` if the text speaks of neither a puzzle nor an answer.
@@ -40,9 +40,10 @@ impl Label {
         if !has(ANSWERS, key) && !key.contains(char::REPLACEMENT_CHARACTER) {
             return has(PUZZLES, key).then_some(Label::Puzzle);
         }
-        // A name has one other word at most, as in `Your output`. `My solution fails` is prose.
+        // A name has one other word at most, as in `Your output`. `Expected to fail` is prose.
         let name: Vec<&str> = words(key).take_while(|word| !has(LINKS, word)).collect();
-        let is_prose = name.iter().filter(|word| !has(ANSWERS, word)).count() > 1;
+        let others = name.iter().filter(|word| !has(ANSWERS, word)).count();
+        let is_prose = others > 1 || has("expected", key) && has("to", key);
         let is_qualified = name.iter().chain([&value]).any(|word| has(QUALIFIERS, word));
         // In `Output: 3` the label has had its value, and in `expected = vec![` it has not.
         let is_open = value.trim_end().ends_with(['[', '{', '(', '=', '"']) && !has(PUZZLES, value);

@@ -86,7 +86,8 @@ fn runs(text: &str) -> impl Iterator<Item = &str> {
 fn is_like_cells(&Token { text, is_run, .. }: &Token) -> bool {
     let mut odd = text.chars().filter(|&symbol| !is_cell(symbol));
     let has_one_kind = odd.next().is_some_and(|first| odd.all(|other| other == first));
-    let is_row = has_one_kind && text.len() >= MOST_OF_A_ROW && text.contains(char::is_numeric);
+    let is_row =
+        has_one_kind && text.matches(is_cell).next().is_some() && text.len() >= MOST_OF_A_ROW;
     match is_run {
         true => text.len() == 1 || !text.trim_matches(['-', '_', '*']).is_empty(),
         false => is_row || text.matches(is_cell).count() >= MOST_OF_A_BOARD || text.len() == 81,
