@@ -57,6 +57,8 @@ fn read(input: impl Read) -> Result<Vec<Board>, String> {
 
 #[rstest]
 #[case::json(json())]
+#[case::null_in_any_case(rows("@\n", ",", "Null"))]
+#[case::undefined(rows("[@],", ", ", "undefined"))]
 #[case::pretty_json(json().replace(',', ",\n  ").replace('[', "[\n").replace(']', "\n]"))]
 #[case::wrapped_json(json().as_bytes().chunks(80).map(|part| str::from_utf8(part).unwrap()).collect::<Vec<_>>().join("\n"))]
 #[case::curly_quotes(json().replace("\".\"", "“.”"))]
@@ -126,6 +128,7 @@ fn a_board_under_an_answer_label_is_a_puzzle_only_if_it_is_alone(
         "expected_answer =",
         "expectedOutput:",
         "Your output",
+        "soln:",
         "[State]",
         "## Solution",
         "**Answer:**",
@@ -157,6 +160,8 @@ fn a_title_that_only_mentions_an_answer_hides_no_puzzle(
         "Expected to fail",
         "impl Solution {",
         "Problem statement",
+        "State Championship",
+        "Answer this",
         "# my solution fails on this",
         "# expected to time out"
     )]
@@ -202,6 +207,7 @@ fn reads_two(#[case] first: String, #[case] second: String) {
 #[case::empty_string_among_dots(json().replacen('3', "", 1), "beside another kind of blank")]
 #[case::another_solution(format!("{},{}", board(NORVIG), solution()), "not a solution of the other")]
 #[case::letter(line().replacen('1', "l", 1), "the board has 'l'")]
+#[case::spaces_in_a_line(line().replace('.', " ").replace("457", "475"), "if spaces stand for blanks")]
 #[case::letters_for_blanks(line().replace('.', "o"), "the board has 'o'")]
 #[case::control(grid().replacen('3', "\x1b", 1), r"line 2: row 2 has '\u{1b}'")]
 #[case::short_row(grid().replace("....457..", "....457."), "line 5: row 5 has 8 cells")]

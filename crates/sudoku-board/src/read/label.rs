@@ -20,7 +20,7 @@ pub(super) enum Label {
 
 pub(super) const HEADINGS: &str = "input output expected case puzzle 输入 输出 预期结果";
 const ANSWERS: &str =
-    "solution solved answer expected output stdout state 输出 标准输出 预期结果 答案";
+    "solution soln solved answer expected output stdout state 输出 标准输出 预期结果 答案";
 const PUZZLES: &str = "puzzle quiz quizzes question input case testcase board grid 输入";
 /// With one of these, a word of `ANSWERS` may describe a puzzle, or be part of a program.
 const QUALIFIERS: &str = "no one two many multiple unique has initial start starting wrong true \
@@ -48,9 +48,11 @@ impl Label {
         // In `Output: 3` the label has had its value, and in `expected = vec![` it has not.
         let is_open = value.trim_end().ends_with(['[', '{', '(', '=', '"']) && !has(PUZZLES, value);
         let is_spent = value.contains(char::is_alphanumeric) && !is_open || text.ends_with(',');
+        // `State Championship` may head a puzzle, and `Answer key` heads a full board.
+        let is_open_ended = name.last().is_some_and(|it| !has(ANSWERS, it) && !has(PUZZLES, it));
         let firm = name.iter().find(|word| has(ANSWERS, word));
         Some(match firm.filter(|_| !is_prose && !is_qualified && !is_spent) {
-            Some(word) if word.ends_with(['s', 'S']) => Label::Answers,
+            Some(word) if word.ends_with(['s', 'S']) || is_open_ended => Label::Answers,
             Some(word) if has("stdout 标准输出", word) && value.is_empty() => Label::Prints,
             Some(_) => Label::Answer,
             None => Label::Mention,

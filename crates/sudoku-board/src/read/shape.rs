@@ -63,11 +63,14 @@ fn damage(text: &str) -> Damage {
     let word = word.and_then(|it| text[it.start..].split(|c| " ,;\t|\"'(>]".contains(c)).next());
     let is_spaced = runs(text).count().max(fields) >= MOST_OF_A_ROW;
     let numbers = runs(text).filter(|it| is_spaced && it.len() > 1 && it.parse::<i64>().is_ok());
-    let is_marks = |run: &str| run.len() > 2 && run.as_bytes().is_sorted_by(|a, b| a < b);
+    let are_marks = runs(text).all(|run| run.as_bytes().is_sorted_by(|a, b| a < b));
     match (cells.matches(|c| !is_cell(c)).next().or(word), numbers.max_by_key(|it| it.len())) {
         (Some(word), _) => Damage::Word(word.chars().take(BAND).collect()),
         (_, Some(run)) if run.starts_with('-') => Damage::Word(run.into()),
-        (_, Some(run)) if is_marks(run) => Damage::PencilMarks(run.into()),
+        (_, Some(run)) if run.len() > 2 && are_marks => Damage::PencilMarks(run.into()),
+        (_, Some(_)) if text.contains("   ") && !cells.contains(['.', '0']) && !are_marks => {
+            Damage::Spaces(cells.len())
+        }
         (_, Some(run)) => Damage::AboveNine(run.into()),
         _ if matches!(cells.len(), 9 | 81) => Damage::Uneven,
         _ if cells.len() == 18 => Damage::SideBySide,

@@ -11,6 +11,7 @@ pub(super) struct Token<'a> {
 
 pub(super) const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 const SEPARATORS: &[u8] = b" \t\x0c\x1a,;:|/\\+=!&<>()[]{}\"'`";
+const NOTHING: [&[u8]; 5] = [b"null", b"none", b"nil", b"nan", b"undefined"];
 
 /// Gives typographic characters their ASCII form. Any other is part of a word.
 pub(super) fn plain(symbol: char) -> char {
@@ -36,7 +37,7 @@ pub(super) fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
         next += bytes.len() + 1;
         let text = match bytes {
             b"" | b"b" => return None, // The `b` is that of Rust's `b'5'`.
-            b"null" | b"NULL" | b"None" | b"nil" | b"NaN" | b"nan" => ".",
+            _ if NOTHING.iter().any(|word| word.eq_ignore_ascii_case(bytes)) => ".",
             [b'0'..=b'9', b'.'] | [b'0'..=b'9', b'.', b'0'] => &text[start..=start],
             [b'*', b'*', _, b'*', b'*'] => &text[start + 2..start + 3],
             _ => &text[start..next - 1],
