@@ -79,7 +79,10 @@ impl Lab<'_> {
         let is_unchanged = rows == board.to_rows();
         let said = |cause, text: &str| Diagnosis::new(cause, text).and(survey.sentence.clone());
 
-        if let Some(case) = survey.failure.as_ref().filter(|_| fills_nothing(board, &rows))
+        // One that hardly ran has passed nothing over, unless its failures show a pattern.
+        let has_tried = record.is_none_or(Record::worked_unseen) || survey.sentence.is_some();
+        if let Some(case) =
+            survey.failure.as_ref().filter(|_| has_tried && fills_nothing(board, &rows))
             && let Some(text) = self.leaves_blank(case)?
         {
             return Ok(Some(said(Cause::SkippedDigit, &text)));
