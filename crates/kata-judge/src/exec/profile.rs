@@ -21,9 +21,13 @@ impl Profile {
     pub(super) fn flags(self) -> &'static [&'static str] {
         match self {
             Profile::LeetCode => &["-Copt-level=2", "-Cstrip=symbols"],
-            Profile::Probed => {
-                &["-Copt-level=1", "-Cstrip=symbols", "-Coverflow-checks", "--cap-lints=allow"]
-            }
+            Profile::Probed => &[
+                "-Copt-level=1",
+                "-Ccodegen-units=1",
+                "-Cstrip=symbols",
+                "-Coverflow-checks",
+                "--cap-lints=allow",
+            ],
             Profile::Debugger(_) => &["-Cdebuginfo=2"],
         }
     }

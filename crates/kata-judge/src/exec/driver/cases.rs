@@ -82,7 +82,9 @@ impl Solution {
             watchdog::BOARD.store(index, Relaxed);
             progress.write_all(b".")?;
             let board = rows(&task.board);
-            probe::begin(&task.board, &board);
+            if ASKED.mode != Mode::Glance {
+                probe::begin(&task.board, &board);
+            }
             let answer = HEAP.measure(&mut figures, || catch(|| self.call(board)));
             io::stdout().flush()?;
             printed = output.seek(SeekFrom::End(0))?;

@@ -37,12 +37,14 @@ wire!(struct Request { mode, limits, tasks });
 pub enum Mode {
     /// Stop at the first answer that is not the right one.
     Check,
+    /// Check, and do not watch the board, since the record of that is slow to read.
+    Glance,
     /// Check, and then time the solution, for at most this long.
     Time { limit: Duration },
     /// Go on past wrong answers and panics, and list them.
     Survey,
 }
-wire!(enum Mode { Check {}, Time { limit }, Survey {} });
+wire!(enum Mode { Check {}, Glance {}, Time { limit }, Survey {} });
 
 /// Limits on CPU time.
 #[derive(Clone, Copy)]

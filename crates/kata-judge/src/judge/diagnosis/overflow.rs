@@ -5,14 +5,16 @@ use std::time::Duration;
 use super::Diagnosis;
 use super::cause::Cause;
 use crate::base::error::Error;
-use crate::exec::driver::protocol::{Fault, Limits};
+use crate::exec::driver::protocol::{Fault, Limits, Mode};
 use crate::exec::program::{Program, Run};
 use crate::judge::lab::Lab;
 use crate::judge::report::Warning;
 use crate::problem::Case;
 
-/// The search for an overflow in a right solution goes through the cases for this long.
-const SEARCH: Duration = Duration::from_millis(100);
+/// The search for an overflow in a right solution takes this many cases of each kind, for at most
+/// this long.
+const OF_A_KIND: usize = 9;
+const SEARCH: Duration = Duration::from_millis(40);
 
 pub(super) struct Overflow<'a> {
     pub line: Option<usize>,
@@ -26,8 +28,10 @@ pub(super) fn of(fault: &Fault) -> Option<Overflow<'_>> {
 }
 
 pub(in crate::judge) fn warning(probed: &Program, cases: &[Case]) -> Option<Warning> {
-    let fault =
-        probed.check(cases, Limits { each_board: SEARCH, all_boards: SEARCH }).ok()?.fault?;
+    let kinds = cases.chunk_by(|a, b| a.name == b.name);
+    let cases: Vec<Case> = kinds.flat_map(|kind| kind.iter().take(OF_A_KIND)).cloned().collect();
+    let limits = Limits { each_board: SEARCH, all_boards: SEARCH };
+    let fault = probed.run(Mode::Glance, &cases, limits).ok()?.fault?;
     let overflow = of(&fault)?;
     Some(Warning { line: overflow.line, text: overflow.describe() })
 }
