@@ -12,7 +12,7 @@ use crate::base::names::Problem;
 use crate::base::text::{command, escape, excerpt, quoted, wrap};
 use crate::source::solution::Solution;
 
-const MOST_PRINTED_LINES: usize = 10;
+const MOST_PRINTED_LINES: usize = 6;
 pub(super) const WIDTH: usize = 80;
 
 impl fmt::Display for Report {
@@ -67,21 +67,25 @@ impl Report {
         let diagnosis = failure.diagnosis.as_ref();
         let moment = diagnosis.and_then(|diagnosis| diagnosis.moment.as_ref());
         let is_new = |picture: &&Picture| moment.is_none_or(|moment| !moment.repeats(picture));
-        let pictures: Vec<&Picture> = failure.pictures.iter().filter(is_new).collect();
-        if !pictures.is_empty() {
-            lines.push(format!("\n{}", picture::draw(&pictures)));
-        }
+        let pictures: Vec<&Picture> =
+            failure.pictures.iter().filter(is_new).chain(moment).collect();
         let mut verdict = vec![self.headline()];
         if Some(failure.problem) != self.findings.problem {
             let function = failure.problem.spec().function;
             verdict.push(format!("This is about {function}, problem {}.", failure.problem));
         }
-        // A wrong output is that of the shrunk board, so it stays with that board's picture.
+        // Where a moment is drawn, the last screen is for that, and not for the shrunk board.
         match moment.filter(|_| failure.verdict == Verdict::WrongAnswer) {
             Some(_) => lines.push(wrap(&self.reason(), WIDTH, 0)),
             None => verdict.push(wrap(&self.reason(), WIDTH, 0)),
         }
-        lines.extend(moment.map(|moment| format!("\n{}", picture::draw(&[moment]))));
+        // There is room for two. The board is the one to go, since it stands above as text.
+        if !pictures.is_empty() {
+            lines.push(format!(
+                "\n{}",
+                picture::draw(&pictures[pictures.len().saturating_sub(2)..])
+            ));
+        }
 
         verdict.extend(diagnosis.map(|diagnosis| wrap(&escape(&diagnosis.text), WIDTH, 0)));
         verdict.extend(quote(&self.solution, diagnosis.and_then(|d| d.quoted).or(failure.line)));

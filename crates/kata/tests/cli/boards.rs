@@ -99,11 +99,15 @@ fn a_fixture_or_a_typed_board_stands_for_a_file_that_does_not_exist() {
 #[rstest]
 #[case::validator(NO_BOXES)]
 #[case::solver("wrong-37/never_tries_nine")]
-#[case::output_beside_the_board("wrong-37/no_box_check")]
+#[case::output_beside_the_state("wrong-37/no_box_check")]
+#[case::board_beside_the_state("wrong-37/undoes_two_tables")]
+#[case::output_that_is_no_board("wrong-37/writes_bytes")]
+#[case::prints("runaway/shows_only_this_boards_prints")]
 fn a_report_reads_as_its_failing_board(#[case] name: &str) {
     let folder = Folder::new();
     folder.write("report.txt", folder.submit("mine", &sample(name)).out);
     let board = &folder.kata("judge --format json").json()["board"];
-    let read = folder.kata("check report.txt --format line").out;
+    let crate::Output { out: read, err, .. } = folder.kata("check report.txt --format line");
+    assert_eq!(err, "");
     assert_eq!(read.lines().map(|line| &line[..81]).collect::<Vec<_>>(), [board.as_str().unwrap()]);
 }

@@ -25,7 +25,7 @@ const PUZZLES: &str = "puzzle quiz quizzes question input case testcase board gr
 /// With one of these, a word of `ANSWERS` may describe a puzzle, or be part of a program.
 const QUALIFIERS: &str = "no one two many multiple unique has initial start starting wrong true \
     false valid invalid solve solved class impl fn";
-/// A name ends at one of these: `State when it went wrong`.
+/// A name ends at one of these: `State at the fault`.
 const LINKS: &str = "of on to for at after when with";
 
 impl Label {

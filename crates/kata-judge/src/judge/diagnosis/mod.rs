@@ -104,7 +104,7 @@ impl Lab<'_> {
         if let Some(moment) = diagnosis.as_mut().and_then(|diagnosis| diagnosis.moment.as_mut())
             && original.case.board != shrunk.case.board
         {
-            moment.caption += ", before shrinking";
+            moment.caption += " (before shrinking)";
         }
         Ok(diagnosis)
     }

@@ -78,7 +78,7 @@ impl Moment {
 
     /// Gives the diagnosis this moment, with these cells marked.
     pub fn show(&self, marked: &[Cell], diagnosis: Diagnosis) -> Diagnosis {
-        let moment = Picture::new("State when it went wrong", &self.rows(), marked);
+        let moment = Picture::new("State at the fault", &self.rows(), marked);
         Diagnosis { moment, step: Some(self.steps), ..diagnosis }
     }
 }
