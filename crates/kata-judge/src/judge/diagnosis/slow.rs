@@ -49,7 +49,7 @@ impl Lab<'_> {
             return None;
         }
 
-        let too_large = "Its search made no slip, but it is too large.";
+        let too_large = "Its search is too large.";
         let seen = record.counts.placements;
         let brief = self.brief().each_board.as_secs_f64();
         let wasteful = |board, placements| row_order(board).filter(|n| placements > WASTEFUL * n);
@@ -87,7 +87,7 @@ impl Lab<'_> {
             )));
         }
         let text = format!(
-            "Its search made no slip, but each step is too slow.\nA placement takes it {} {cost:.1?}, and a hard board needs over a million.",
+            "Each step of its search is too slow.\nA placement takes it {} {cost:.1?}, and row order needs over a million on a hard board.",
             if control.is_some() { "about" } else { "at least" },
         );
         let allocates = (allocations > 0)
