@@ -1,5 +1,6 @@
 //! Records verdicts and hints, and keeps the text of each submission in `submissions/`.
 
+use std::cell::LazyCell;
 use std::fs;
 use std::path::PathBuf;
 
@@ -50,10 +51,10 @@ impl Practice {
     pub(super) fn submission_of(&self, course: &Course, text: &str) -> Option<usize> {
         let (submissions, hash) = (&course.submissions, hash(text));
         submissions.iter().position(|old| old.source() == hash).or_else(|| {
-            let code = Code::of(text);
+            let code = LazyCell::new(|| Code::of(text));
             let kept = |source| Solution::from_file(&self.submission_path(source)).ok();
             submissions.iter().rposition(|old| {
-                kept(old.source()).is_some_and(|old| Code::of(&old.source) == code)
+                kept(old.source()).is_some_and(|old| Code::of(&old.source) == *code)
             })
         })
     }
