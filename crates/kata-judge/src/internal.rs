@@ -8,7 +8,7 @@ pub use crate::base::text::{CHOSEN_DIR, command, count, excerpt, grouped, list, 
 use crate::compare::Comparison;
 pub use crate::compare::figures;
 use crate::compare::set::Set;
-pub use crate::compare::why::{advice, baseline, is_marked, where_time_goes};
+pub use crate::compare::why::{advice, baseline, is_marked, verdict_of_row, where_time_goes};
 use crate::judge::Judge;
 pub use crate::judge::diagnosis::Diagnosis;
 pub use crate::judge::diagnosis::cause::Cause;
@@ -19,6 +19,7 @@ pub use crate::judge::render::not_started;
 use crate::judge::report::Report;
 pub use crate::judge::report::Warning;
 pub use crate::judge::trace::{Step, Trace};
+use crate::judge::verdict::Verdict;
 use crate::practice::Practice;
 use crate::practice::attempts::Attempt;
 use crate::practice::history::Record;
@@ -39,6 +40,11 @@ pub fn diagnosis(report: &Report) -> Option<&Diagnosis> {
 /// What is worth mending, whatever the verdict.
 pub fn warnings(report: &Report) -> &[Warning] {
     &report.findings.warnings
+}
+
+/// The verdict in words, or `Not Started`.
+pub fn verdict_of(solution: &Solution, verdict: Verdict) -> String {
+    verdict.unless_blank(solution.is_blank())
 }
 
 /// Where the attempt stands.

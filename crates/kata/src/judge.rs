@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::{Result, ensure};
 use console::Term;
-use kata_judge::internal::{diagnosis, edited, is_empty, warnings, with_progress};
+use kata_judge::internal::{diagnosis, edited, is_empty, verdict_of, warnings, with_progress};
 use kata_judge::{Error, Judge, Practice, Report, Solution, Verdict};
 use serde_json::{Value, json};
 
@@ -127,7 +127,7 @@ fn to_json(solution: &Solution, report: &Report) -> Value {
         diagnosis(report).map(|d| json!({ "cause": d.cause, "line": d.line, "text": d.text }));
     let mut json = json!({
         "solution": solution.id(),
-        "verdict": crate::verdict_of(solution, report.verdict()),
+        "verdict": verdict_of(solution, report.verdict()),
         "reason": report.reason(),
         "diagnosis": diagnosis,
         "warnings": warnings(report),

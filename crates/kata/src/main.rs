@@ -26,7 +26,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use kata_judge::internal::CHOSEN_DIR;
-use kata_judge::{Error, Practice, Solution, Verdict};
+use kata_judge::{Error, Practice, Solution};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -121,9 +121,4 @@ fn find(practice: &Practice, name: Option<&str>) -> Result<Solution, Error> {
         Some(name) => practice.find(name, None),
         None => practice.last_attempt()?.read(),
     }
-}
-
-/// The verdict in words. `Verdict` has LeetCode's alone, and none of those fits a blank attempt.
-fn verdict_of(solution: &Solution, verdict: Verdict) -> String {
-    if solution.is_blank() { "Not Started".into() } else { verdict.to_string() }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use kata_judge::internal::{OneBoard, not_started};
+use kata_judge::internal::{OneBoard, not_started, verdict_of};
 use kata_judge::{Practice, Verdict};
 
 use crate::boards::Boards;
@@ -39,7 +39,7 @@ impl Args {
             Format::Text => say(&run)?,
             Format::Json => {
                 let mut json = run.to_json();
-                json["verdict"] = crate::verdict_of(&solution, run.verdict).into();
+                json["verdict"] = verdict_of(&solution, run.verdict).into();
                 say_json(&json)?;
             }
         }

@@ -64,6 +64,7 @@ pub struct Row {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Detail {
     pub is_approach: bool,
+    pub is_blank: bool,
     /// Whether its guesses were counted at a `// kata: guess` line.
     pub is_marked: bool,
     pub allocations: f64,
@@ -183,6 +184,7 @@ impl Judge {
             lines: paste.map(Paste::lines_of_code),
             detail: Detail {
                 is_approach: Solution::approaches(problem).contains(solution),
+                is_blank: solution.is_blank(),
                 failing: failure.map(|failure| failure.board),
                 ..Detail::default()
             },

@@ -21,6 +21,11 @@ pub fn is_marked(row: &Row) -> bool {
     row.detail.is_marked && row.guesses.is_some()
 }
 
+/// The row's verdict in words.
+pub fn verdict_of_row(row: &Row) -> String {
+    row.verdict.unless_blank(row.detail.is_blank)
+}
+
 /// For a row that failed, the command that shows it.
 pub fn advice(row: &Row) -> Option<String> {
     let name = quoted(&row.id);

@@ -38,6 +38,13 @@ impl fmt::Display for Verdict {
     }
 }
 
+impl Verdict {
+    /// The verdict in words. None of LeetCode's fits a blank attempt.
+    pub(crate) fn unless_blank(self, is_blank: bool) -> String {
+        if is_blank { "Not Started".into() } else { self.to_string() }
+    }
+}
+
 impl Fault {
     pub(crate) fn verdict(&self) -> Verdict {
         match self {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use console::truncate_str;
-use kata_judge::internal::figures;
+use kata_judge::internal::{figures, verdict_of_row};
 use kata_judge::{Comparison, Timing, Verdict};
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
@@ -66,7 +66,7 @@ fn draw(Comparison { problem, sets, rows, .. }: &Comparison, svg: &mut String) -
             (x - 12, y),
         )?;
         if row.verdict != Verdict::Accepted {
-            canvas.draw_text(&row.verdict.to_string(), &text(HPos::Left), (x + 12, y))?;
+            canvas.draw_text(&verdict_of_row(row), &text(HPos::Left), (x + 12, y))?;
         }
         for (set, colour) in COLOURS.iter().enumerate().take(sets.len()) {
             let y = top + (set + 1) as f64 / (sets.len() + 1) as f64;

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use kata_judge::internal::{compare, lesson, problems};
+use kata_judge::internal::{compare, lesson, problems, verdict_of_row};
 use kata_judge::{Comparison, Judge, Practice, Problem, Row, Set, Solution, Timing};
 use serde_json::{Value, json};
 
@@ -49,9 +49,6 @@ impl Args {
     pub fn run(self, practice: &Practice) -> Result<ExitCode> {
         self.chart.as_deref().map(svg_file::check).transpose()?;
         let mut solutions = self.solutions(practice)?;
-        for blank in solutions.extract_if(.., |solution| solution.is_blank()) {
-            tell(format_args!("{} is not started, and is left out.", blank.id()));
-        }
         // A table's ratios are against this approach, so it always has a row there.
         let lesson = lesson(self.problem);
         if !matches!(self.format, Format::Json) && !solutions.contains(&lesson) {
@@ -121,7 +118,7 @@ fn to_json(Comparison { problem, sets, reference, rows, .. }: &Comparison) -> Va
     let row = |row: &Row| {
         json!({
             "id": row.id,
-            "verdict": row.verdict,
+            "verdict": verdict_of_row(row),
             "times": Value::from_iter(sets.iter().zip(&row.timings).map(timing)),
             "ratio": row.ratio,
             "guesses": row.guesses,

@@ -2,7 +2,9 @@
 
 use comfy_table::{CellAlignment, Table, presets};
 use console::{measure_text_width, truncate_str};
-use kata_judge::internal::{advice, baseline, count, figures, is_marked, list, where_time_goes};
+use kata_judge::internal::{
+    advice, baseline, count, figures, is_marked, list, verdict_of_row, where_time_goes,
+};
 use kata_judge::{Comparison, Problem, Row, Timing, Verdict};
 
 use crate::terminal::{self, one_line, wrapped};
@@ -34,7 +36,12 @@ pub fn plain(comparison: &Comparison) -> String {
     let notes: Vec<String> =
         notes(comparison, one_line).iter().map(|note| wrapped(note, 2)).collect();
     let commands = comparison.rows.iter().filter_map(|row| {
-        Some(format!("\n{}: {}. To see why:\n  {}", one_line(&row.id), row.verdict, advice(row)?))
+        Some(format!(
+            "\n{}: {}. To see why:\n  {}",
+            one_line(&row.id),
+            verdict_of_row(row),
+            advice(row)?
+        ))
     });
     format!("{table}\n\n{}{}", notes.join("\n"), String::from_iter(commands))
 }
@@ -51,7 +58,11 @@ pub fn markdown(comparison: &Comparison) -> String {
         let command = advice(row)?;
         let command =
             if command.contains('`') { as_markdown(&command) } else { format!("`{command}`") };
-        Some(format!("\n- {}: {}. To see why: {command}", as_markdown(&row.id), row.verdict))
+        Some(format!(
+            "\n- {}: {}. To see why: {command}",
+            as_markdown(&row.id),
+            verdict_of_row(row)
+        ))
     });
     format!(
         "{table}\n\n- {}{}",
@@ -83,7 +94,7 @@ fn columns(comparison: &Comparison, name: impl Fn(&Row) -> String) -> Vec<Column
     };
     let mut columns = vec![
         column("solution", false, &|row| Some(name(row))),
-        column("verdict", false, &|row| Some(short(row.verdict))),
+        column("verdict", false, &|row| Some(short(row))),
     ];
     for (index, set) in comparison.sets.iter().enumerate() {
         columns.push(column(set.name, true, &|row| match row.timings[index] {
@@ -109,12 +120,8 @@ fn columns(comparison: &Comparison, name: impl Fn(&Row) -> String) -> Vec<Column
 }
 
 /// `Accepted`, or initials such as `TLE`, which a note spells out.
-fn short(verdict: Verdict) -> String {
-    verdict
-        .to_string()
-        .chars()
-        .filter(|c| verdict == Verdict::Accepted || c.is_uppercase())
-        .collect()
+fn short(row: &Row) -> String {
+    verdict_of_row(row).replace(|c: char| row.verdict != Verdict::Accepted && !c.is_uppercase(), "")
 }
 
 fn notes(comparison: &Comparison, escape: fn(&str) -> String) -> Vec<String> {

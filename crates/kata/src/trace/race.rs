@@ -1,7 +1,7 @@
 //! Several searches on one board, and where each stands after some steps.
 
 use kata_judge::Verdict;
-use kata_judge::internal::{Step, Trace, board_argument, count};
+use kata_judge::internal::{Step, Trace, board_argument, count, verdict_of};
 use sudoku_board::{Board, Cell};
 
 pub struct Race {
@@ -60,7 +60,7 @@ impl Position {
         (self.steps == trace.steps.len()).then(|| match trace.verdict {
             _ if trace.total_steps > self.steps as u64 => "cut short here".into(),
             Verdict::Accepted => "solved".into(),
-            verdict => crate::verdict_of(&trace.solution, verdict),
+            verdict => verdict_of(&trace.solution, verdict),
         })
     }
 }

@@ -102,6 +102,7 @@ fn a_blank_attempt_is_not_started_everywhere(#[values("judge", "run", "trace")] 
     folder.kata("start 37 --name blank");
     let text = folder.kata(command).out;
     assert!(text.contains("Not started: blank") && !text.contains("Error"), "{text}");
+    folder.kata("compare 37 blank --boards blog").expect(0, "blank: Not Started");
     assert!(!folder.kata(&format!("{command} --format json")).out.contains("Error"));
     assert_eq!(folder.kata("log --format json").json()["attempts"][0]["submissions"], 0);
 }
