@@ -1,7 +1,7 @@
 //! One screen of the player, as lines of text.
 
 use console::{Alignment, pad_str, style, truncate_str};
-use kata_judge::internal::{Trace, count, grouped};
+use kata_judge::internal::{Trace, count, grouped, wrap};
 use kata_judge::{Verdict, escape};
 use sudoku_board::{Cell, Unit};
 
@@ -44,7 +44,7 @@ pub fn frame(player: &Player, width: usize, height: usize) -> Vec<String> {
     lines.resize(top, String::new());
     lines.extend(match is_cramped {
         true => vec!["This terminal is too small to show it all.".into()],
-        false => message(player, position),
+        false => message(player, position, width),
     });
     lines.resize(top + MESSAGE_LINES, String::new());
     lines.extend(KEYS.map(|keys| style(keys).dim().to_string()));
@@ -128,7 +128,7 @@ fn source(trace: &Trace, position: &Position, height: usize) -> Vec<String> {
     lines.iter().map(draw).collect()
 }
 
-fn message(player: &Player, position: &Position) -> Vec<String> {
+fn message(player: &Player, position: &Position, width: usize) -> Vec<String> {
     let trace = player.trace();
     let is_at_fault = |step: usize| step == position.steps && step > 0;
     if let Some(diagnosis) = trace
@@ -136,7 +136,10 @@ fn message(player: &Player, position: &Position) -> Vec<String> {
         .as_ref()
         .filter(|d| d.step.is_some_and(is_at_fault) && player.remark.is_none())
     {
-        return escape(&diagnosis.text).lines().map(|line| style(line).red().to_string()).collect();
+        return wrap(&escape(&diagnosis.text), width, 0)
+            .lines()
+            .map(|line| style(line).red().to_string())
+            .collect();
     }
     let state = if player.is_playing { "Playing" } else { "Paused" };
     let what =
