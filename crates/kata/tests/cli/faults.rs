@@ -60,16 +60,41 @@ fn starts_at_the_same_time_are_all_listed() {
 #[test]
 fn a_write_that_fails_half_way_leaves_everything_as_it_was() {
     let folder = Folder::new();
-    let limited = |arguments: &str| {
+    let limited = |blocks: u8, command: &str| {
         let mut shell = std::process::Command::new("/bin/sh");
-        let script = format!("trap '' XFSZ; ulimit -f 1; exec \"$0\" {arguments} --dir .");
+        let script = format!("trap '' XFSZ; ulimit -f {blocks}; \"$0\" {command} --dir .");
         run(shell.args(["-c", &script, env!("CARGO_BIN_EXE_kata")]).current_dir(&folder.0))
     };
-    // The limit is 512 or 1,024 bytes, depending on the shell.
-    let nearly_full = format!("#{}\n", " ".repeat(498));
-    folder.write("cases/36.txt", &nearly_full);
-    let boards = sudoku_fixtures::all().map(|fixture| crate::line(fixture.name) + "\n");
-    folder.write("boards.txt", String::from_iter(boards));
-    limited("case add 36 boards.txt").expect(2, "36.txt");
-    assert_eq!(folder.read("cases/36.txt"), nearly_full);
+    limited(0, "start 37 --name new").expect(2, "new.rs");
+    assert!(!folder.path("attempts/new.rs").exists());
+
+    // Shells differ on the size of a block, so this finds the limit by running into it.
+    limited(1, "completions bash >full");
+    let nearly_full = " ".repeat(folder.read("full").len() - 20) + "\n";
+    folder.write("attempts/mine.rs", sample(RIGHT_36));
+    for (file, command) in [("cases/36.txt", "case add 36 blog"), ("log.jsonl", "hint")] {
+        folder.write(file, &nearly_full);
+        assert!(limited(1, command).err.contains(file));
+        assert_eq!(folder.read(file), nearly_full);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "takes 2 GiB of memory"]
+fn the_compiler_has_a_limit_on_memory() {
+    let doubles = "macro_rules! twice { ($($t:tt)*) => { twice!($($t)* $($t)*) } }
+        fn solve_sudoku(_: &mut Vec<Vec<char>>) { twice!(1) }";
+    Folder::new().submit("mine", doubles).expect(1, "Compiling needed over 2 GiB");
+}
+
+#[test]
+#[ignore = "fetches crates"]
+fn the_users_profile_and_flags_do_not_reach_a_cached_crate() {
+    let folder = Folder::new();
+    folder.write("mine.rs", format!("use itertools::Itertools;\n{}", sample(RIGHT_36)));
+    let mut judge = folder.command("judge mine.rs");
+    judge.env("KATA_CACHE", folder.path("cache")).env("RUSTFLAGS", "-Cpanic=abort");
+    judge.env("CARGO_PROFILE_RELEASE_PANIC", "abort").env("CARGO_PROFILE_RELEASE_LTO", "true");
+    run(&mut judge).expect(0, "Accepted");
 }
