@@ -40,8 +40,7 @@ pub fn where_time_goes(comparison: &Comparison, row: &Row) -> Option<String> {
     let ratio = row.ratio.filter(|_| !row.detail.is_approach)?;
     let other = nearest(comparison, row)?;
     let (name, slower) = (&other.name, ratio / other.ratio?);
-    let guesses =
-        row.guesses.zip(other.guesses).filter(|&(own, others)| own >= 1.0 && others >= 1.0);
+    let guesses = both_guesses(row, other).filter(|&(own, others)| own >= 1.0 && others >= 1.0);
 
     let mut parts = vec![match guesses {
         Some((own, others)) => {
@@ -86,13 +85,18 @@ pub fn where_time_goes(comparison: &Comparison, row: &Row) -> Option<String> {
 /// The approach whose guesses are nearest to the row's, and of equals the baseline.
 fn nearest<'a>(comparison: &'a Comparison, row: &Row) -> Option<&'a Row> {
     let baseline = baseline(comparison).filter(|baseline| baseline.detail.is_approach);
-    let distance = |other: &Row| match (row.guesses, other.guesses) {
-        (Some(own), Some(others)) => ((own + 1.0) / (others + 1.0)).ln().abs(),
-        _ => f64::INFINITY,
+    let distance = |other: &Row| {
+        both_guesses(row, other)
+            .map_or(f64::INFINITY, |(own, others)| ((own + 1.0) / (others + 1.0)).ln().abs())
     };
     let approaches =
         comparison.rows.iter().filter(|other| other.detail.is_approach && other.ratio.is_some());
     baseline.into_iter().chain(approaches).min_by(|a, b| distance(a).total_cmp(&distance(b)))
+}
+
+/// The guesses of two rows, if they were counted in the same way.
+fn both_guesses(row: &Row, other: &Row) -> Option<(f64, f64)> {
+    row.guesses.zip(other.guesses).filter(|_| row.detail.is_marked == other.detail.is_marked)
 }
 
 /// Such as `40 times as much`, or `about as much`.

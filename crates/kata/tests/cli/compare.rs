@@ -80,6 +80,15 @@ fn a_marker_at_the_end_of_a_line_counts_the_guesses_in_another_grid() {
 }
 
 #[test]
+fn guesses_seen_on_the_board_are_not_set_against_those_at_a_marker() {
+    let folder = Folder::new();
+    folder.write("attempts/mine.rs", sample("correct/forced_cells_with_a_trail"));
+    let text = folder.kata("compare 37 mine propagation --boards inkala").out;
+    let sentence = text.split_once("\nmine makes ").unwrap().1;
+    assert!(sentence.contains("of seen-tables"), "{text}");
+}
+
+#[test]
 fn own_cases_count_and_the_advice_works_as_printed() {
     let folder = Folder::new();
     // It is wrong on one board alone, which is not among the built-in cases.

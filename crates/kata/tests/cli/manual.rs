@@ -63,7 +63,10 @@ fn the_output_shown_is_what_it_prints(
 #[test]
 fn every_other_command_in_the_manual_and_the_help_runs() {
     let folder = Folder::new();
-    folder.write(&format!("{PRACTICE}/attempts/monday.rs"), sample("correct/rescanning"));
+    folder.write(
+        &format!("{PRACTICE}/attempts/monday.rs"),
+        sample("correct/forced_cells_with_a_trail"),
+    );
     folder.write("boards.txt", line("blog"));
     folder.write("docs/placeholder", "");
     cargo(&folder, "kata judge").expect(0, "Accepted");

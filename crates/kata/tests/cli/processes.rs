@@ -1,4 +1,4 @@
-//! A solution cannot outlive the judge, nor escape its limits while the judge is suspended.
+//! What happens when the judge or a solution is killed or suspended.
 
 use std::fs::File;
 use std::process::{Child, Command, Stdio};
@@ -62,4 +62,16 @@ fn the_limit_on_output_holds_while_the_judge_is_suspended() {
     wait_until(|| is_free(&folder));
     kata.kill().and_then(|()| kata.wait()).unwrap();
     assert!(!folder.path("lock.escaped").exists());
+}
+
+/// The solution is stopped for longer than either of its limits.
+#[test]
+fn time_spent_suspended_is_not_counted() {
+    let folder = Folder::new();
+    let pauses = r#"fn is_valid_sudoku(_: &Vec<Vec<char>>) -> bool {
+        let pause = "kill -s STOP $PPID; sleep 4; kill -s CONT $PPID; sleep 0.1";
+        std::process::Command::new("/bin/sh").args(["-c", pause]).status().unwrap().success()
+    }"#;
+    folder.write("mine.rs", pauses);
+    folder.kata("run mine.rs").expect(0, "Accepted");
 }
