@@ -129,7 +129,8 @@ fn notes(comparison: &Comparison, escape: fn(&str) -> String) -> Vec<String> {
     let mut notes = vec!["Times are for one board.".to_owned()];
     if let Some(baseline) = baseline(comparison) {
         notes[0] += &format!(
-            " The other figures are for \"{}\": the ratio is the time over that of {}, and the bar is the time on a log scale, so shorter is faster.",
+            " The other figures are for \"{}\": the ratio is the time over that of {}, \
+             and the bar is the time on a log scale, so shorter is faster.",
             sets[*reference].name,
             escape(&baseline.name),
         );
@@ -159,7 +160,10 @@ fn notes(comparison: &Comparison, escape: fn(&str) -> String) -> Vec<String> {
     }
     let unseen = names(&|row| row.ratio.is_some() && row.guesses.is_none());
     if !unseen.is_empty() && *problem == Problem::SudokuSolver {
-        notes.push(format!("No search was seen on the board for {unseen}. To count guesses in a grid of your own, put `// kata: guess` on the line that guesses."));
+        notes.push(format!(
+            "No search was seen on the board for {unseen}. To count guesses in a grid of your own, \
+             put `// kata: guess` on the line that guesses."
+        ));
     }
     let why =
         |row: &Row| Some(format!("{} {}", escape(&row.name), where_time_goes(comparison, row)?));

@@ -10,6 +10,7 @@ mod record;
 mod replay;
 mod slow;
 mod solver;
+mod story;
 mod validator;
 
 use cause::Cause;

@@ -5,7 +5,7 @@ use sudoku_board::{Board, Cell, Flaw, Malformed};
 use super::Diagnosis;
 use super::cause::Cause;
 use super::pattern::{Pattern, Sample};
-use super::solver::stopped_early;
+use super::story::stopped_early;
 use crate::base::error::Error;
 use crate::base::text::list;
 use crate::exec::driver::protocol::Record;
@@ -63,7 +63,10 @@ impl Lab<'_> {
         let is_left =
             matches!(answer, Some(Answer::Rows(rows)) if fills_nothing(&case.board, &rows));
         Ok(is_left.then(|| {
-            format!("It passes over a right digit: on a board whose only blank is {blank}, it does not write the {digit}.")
+            format!(
+                "It passes over a right digit: on a board whose only blank is {blank}, \
+                 it does not write the {digit}."
+            )
         }))
     }
 
@@ -76,8 +79,6 @@ impl Lab<'_> {
         let Some(Answer::Rows(rows)) = example.fault.answer() else { return Ok(None) };
         let Some(survey) = self.one_blank_boards()? else { return Ok(None) };
         let board = &example.case.board;
-        let is_unchanged = rows == board.to_rows();
-        let said = |cause, text: &str| Diagnosis::new(cause, text).and(survey.sentence.clone());
 
         // One that hardly ran has passed nothing over, unless its failures show a pattern.
         let has_tried = record.is_none_or(Record::worked_unseen) || survey.sentence.is_some();
@@ -85,37 +86,53 @@ impl Lab<'_> {
             survey.failure.as_ref().filter(|_| has_tried && fills_nothing(board, &rows))
             && let Some(text) = self.leaves_blank(case)?
         {
-            return Ok(Some(said(Cause::SkippedDigit, &text)));
+            return Ok(Some(Diagnosis::new(Cause::SkippedDigit, text).and(survey.sentence)));
         }
-        Ok(match board.check_solution(&rows) {
-            _ if is_unchanged && !survey.changed_any => record.filter(|r| r.writes.is_empty()).map(|record| {
-                let text = "It never writes a digit to the board that it was given.\nEven each board with a single blank comes back unchanged.";
-                let elsewhere = "It does write characters somewhere else, such as in a copy.";
-                said(Cause::BoardUntouched, text).and((record.last_elsewhere > 0).then(|| elsewhere.to_owned()))
-            }),
-            // An untouched board could follow any slip in a grid of its own, unless it hardly ran.
-            _ if is_unchanged && record.is_none_or(Record::worked_unseen) => None,
-            Err(Flaw::Blanks(_)) => {
-                let (output, solution) = (Board::from_rows(&rows).expect("it has only blanks"), solved(board));
-                let is_right = output.givens().all(|cell| output[cell] == solution[cell]);
-                is_right.then(|| stopped_early(board, &output).1.and(survey.sentence))
-            }
-            Err(Flaw::Clash(clash)) => {
-                Some(said(Cause::KeptClash, &format!("It kept a digit that clashes: in its output for {}, {clash}.", example.case.name)))
-            }
-            Err(Flaw::ChangedGiven { cell, given }) => {
-                let value = rows[cell.row()][cell.column()];
-                let text = format!("It wrote over a given: {cell} was given as {given}, and came back as {value:?}.");
-                Some(said(Cause::ChangedGiven, &text).at(line_that_wrote(record, cell)))
-            }
-            Err(Flaw::Malformed(Malformed::Symbol { cell, symbol }))
-                if !fills_nothing(board, &rows) =>
-            {
-                let text = format!("It wrote {symbol:?} in {cell}. A digit is '1' to '9'.");
-                Some(said(Cause::NotADigit, &text).at(line_that_wrote(record, cell)))
-            }
-            _ => None,
-        })
+        let diagnosis = if rows != board.to_rows() {
+            of_output(&example.case, &rows, record)
+        } else if !survey.changed_any {
+            record.filter(|record| record.writes.is_empty()).map(untouched)
+        } else {
+            // An unchanged board could follow any slip in a grid of its own, unless it hardly ran.
+            record.filter(|record| !record.worked_unseen()).map(|_| stopped_early(board, board).1)
+        };
+        Ok(diagnosis.map(|diagnosis| diagnosis.and(survey.sentence)))
+    }
+}
+
+fn untouched(record: &Record) -> Diagnosis {
+    let text = "It never writes a digit to the board that it was given.\n\
+                Even each board with a single blank comes back unchanged.";
+    let elsewhere = "It does write characters somewhere else, such as in a copy.";
+    Diagnosis::new(Cause::BoardUntouched, text)
+        .and((record.last_elsewhere > 0).then(|| elsewhere.to_owned()))
+}
+
+/// What an output shows by itself.
+fn of_output(case: &Case, rows: &[Vec<char>], record: Option<&Record>) -> Option<Diagnosis> {
+    let Case { board, name, .. } = case;
+    match board.check_solution(rows).err()? {
+        Flaw::Blanks(_) => {
+            let (output, solution) = (Board::from_rows(rows).ok()?, solved(board));
+            let is_right = output.givens().all(|cell| output[cell] == solution[cell]);
+            is_right.then(|| stopped_early(board, &output).1)
+        }
+        Flaw::Clash(clash) => {
+            let text = format!("It kept a digit that clashes: in its output for {name}, {clash}.");
+            Some(Diagnosis::new(Cause::KeptClash, text))
+        }
+        Flaw::ChangedGiven { cell, given } => {
+            let value = rows[cell.row()][cell.column()];
+            let text = format!(
+                "It wrote over a given: {cell} was given as {given}, and came back as {value:?}."
+            );
+            Some(Diagnosis::new(Cause::ChangedGiven, text).at(line_that_wrote(record, cell)))
+        }
+        Flaw::Malformed(Malformed::Symbol { cell, symbol }) if !fills_nothing(board, rows) => {
+            let text = format!("It wrote {symbol:?} in {cell}. A digit is '1' to '9'.");
+            Some(Diagnosis::new(Cause::NotADigit, text).at(line_that_wrote(record, cell)))
+        }
+        _ => None,
     }
 }
 

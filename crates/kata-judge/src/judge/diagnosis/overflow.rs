@@ -53,7 +53,8 @@ impl Lab<'_> {
             overflow.line = self.line_of_panic(case, overflow.message)?;
         }
         // The probed build stops here, so an overflow that does no harm hides what comes after it.
-        let way_on = "If it is meant to wrap, use a method such as `wrapping_add`, and the judge will look further.";
+        let way_on = "If it is meant to wrap, use a method such as `wrapping_add`, \
+                      and the judge will look further.";
         let diagnosis = Diagnosis::new(Cause::Overflow, overflow.describe()).and(way_on.to_owned());
         Ok(Some(diagnosis.at(overflow.line)))
     }

@@ -87,7 +87,8 @@ impl Lab<'_> {
             )));
         }
         let text = format!(
-            "Each step of its search is too slow.\nA placement takes it {} {cost:.1?}, and row order needs over a million on a hard board.",
+            "Each step of its search is too slow.\nA placement takes it {} {cost:.1?}, \
+             and row order needs over a million on a hard board.",
             if control.is_some() { "about" } else { "at least" },
         );
         let allocates = (allocations > 0)

@@ -87,7 +87,8 @@ impl Lab<'_> {
         if tried.failed.is_empty() {
             let givens = count(board.givens().count(), "given");
             return Ok(format!(
-                "It finds every clash between two givens that are alone on the board.\nThis one shows only among other givens: the board has {givens}."
+                "It finds every clash between two givens that are alone on the board.\n\
+                 This one shows only among other givens: the board has {givens}."
             ));
         }
         let (missed, found): (Vec<&Lie>, Vec<&Lie>) =
