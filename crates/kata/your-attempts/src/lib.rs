@@ -47,7 +47,7 @@ pub fn run() -> ExitCode {
 
 fn run_with(arguments: &Arguments) -> Result<ExitCode, Box<dyn std::error::Error>> {
     // Messages give paths from the current folder, and the learner is at the workspace's top.
-    let top = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let top = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../..");
     env::set_current_dir(&top)?;
     let practice = Practice::new(env::var_os("KATA_DIR").unwrap_or("crates/practice".into()));
     warn(practice.relist());

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 /// A path from the root of the workspace.
 fn in_workspace(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../..").join(path)
 }
 
 /// Runs a command that must succeed, and returns its standard output.
