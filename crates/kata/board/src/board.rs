@@ -3,15 +3,16 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 use crate::{Cell, Digit};
 
-/// 81 cells, each a digit or blank. It displays as one line, with `.` for a blank.
+/// 81 cells, each a digit or blank. It displays and serializes as one line, with `.` for a blank.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board(pub(crate) [Option<Digit>; 81]);
 
 /// Why a `Vec<Vec<char>>` is not a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Malformed {
     /// There are this many rows.
     #[error("the board is not 9 by 9: its number of rows is {0}")]
@@ -112,6 +113,20 @@ impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let bytes = self.symbols().map(|symbol| symbol as u8);
         f.write_str(str::from_utf8(&bytes).expect("digits and dots are ASCII"))
+    }
+}
+
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Board {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Board, D::Error> {
+        let symbols: Vec<char> = String::deserialize(deserializer)?.chars().collect();
+        let rows: Vec<Vec<char>> = symbols.chunks(9).map(<[char]>::to_vec).collect();
+        Board::from_rows(&rows).map_err(de::Error::custom)
     }
 }
 

@@ -55,8 +55,13 @@ impl Cell {
         Cell((row * 9 + column) as u8)
     }
 
+    /// The cell with this [`index`](Cell::index). `None` above 80.
+    pub fn from_index(index: usize) -> Option<Cell> {
+        (index < 81).then_some(Cell(index as u8))
+    }
+
     /// 0 to 80, in reading order.
-    pub(crate) fn index(self) -> usize {
+    pub fn index(self) -> usize {
         usize::from(self.0)
     }
 

@@ -6,7 +6,6 @@ use crate::{Board, Cell, Digit, Malformed, Unit};
 
 /// Two cells of one unit that hold the same digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Clash {
     /// The two cells, in reading order.
     pub cells: [Cell; 2],
@@ -25,7 +24,6 @@ impl fmt::Display for Clash {
 
 /// Why an answer is not a solution.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Flaw {
     /// It is not a board at all.
     #[error(transparent)]

@@ -75,3 +75,17 @@ fn marked_cells_show_without_colour() {
         ]
     );
 }
+
+#[test]
+fn a_cell_is_found_by_its_index() {
+    assert!(Cell::all().eq((0..300).filter_map(Cell::from_index)));
+    assert!(Cell::all().map(Cell::index).eq(0..81));
+}
+
+#[test]
+fn a_board_is_stored_as_its_81_characters() {
+    let json = format!("\"{}\"", "53..7....".repeat(9));
+    let board: Board = serde_json::from_str(&json).unwrap();
+    assert_eq!(serde_json::to_string(&board).unwrap(), json);
+    assert!(serde_json::from_str::<Board>(&json.replacen('.', "", 1)).is_err());
+}

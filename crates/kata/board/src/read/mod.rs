@@ -28,7 +28,6 @@ const LONGEST_LINE: u64 = 16 << 20;
 
 /// A board, and where it was found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Entry {
     /// The board.
     pub board: Board,
