@@ -52,7 +52,7 @@ impl Args {
 
 /// The first line of the approach's header.
 fn idea(approach: &Solution) -> &str {
-    approach.source().lines().next().and_then(|line| line.strip_prefix("//! ")).unwrap_or_default()
+    approach.source().lines().next().and_then(|line| line.strip_prefix("// ")).unwrap_or_default()
 }
 
 fn state(attempt: &Attempt) -> String {

@@ -4,7 +4,6 @@ use std::fmt;
 
 /// Why a board could not be solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum SolveError {
     /// It does not have nine rows of nine cells.
     NotNineByNine,

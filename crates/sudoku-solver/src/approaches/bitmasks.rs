@@ -1,20 +1,27 @@
-//! Backtrack in row order, with one integer for each unit.
-//!
-//! This is the search of `37/seen-tables`, with the nine flags of each row, column and box packed
-//! into one integer, called a mask. Bit 0 stands for the digit 1, and bit 8 for 9. A blank's
-//! candidates are the bits that none of its three masks has, so one expression gives them all, and
-//! the loop visits only the digits that fit.
-//!
-//! Three bit tricks do the work. `mask.trailing_zeros()` is the position of the lowest set bit.
-//! `mask & (mask - 1)` clears that bit. `mask ^= bit` sets a clear bit and clears a set one, so the
-//! same code places a digit and takes it back.
-//!
-//! Cost: it makes exactly the placements of `37/seen-tables`, with less work for each.
-//!
-//! Trap: `!used` also sets the seven high bits of a `u16`. Clear them with `& ALL_DIGITS`, or every
-//! blank has candidates beyond 9.
+// Backtrack in row order, with one integer for each unit.
+//
+// This is the search of `37/seen-tables`, with the nine flags of each row, column and box packed
+// into one integer, called a mask. Bit 0 stands for the digit 1, and bit 8 for 9. A blank's
+// candidates are the bits that none of its three masks has, so one expression gives them all, and
+// the loop visits only the digits that fit.
+//
+// Three bit tricks do the work. `mask.trailing_zeros()` is the position of the lowest set bit.
+// `mask & (mask - 1)` clears that bit. `mask ^= bit` sets a clear bit and clears a set one, so the
+// same code places a digit and takes it back.
+//
+// Cost: O(n^b) time and O(n²) space for an n by n board with b blanks. It makes exactly the
+// placements of `37/seen-tables`, with less work for each.
+//
+// Trap: `!used` also sets the seven high bits of a `u16`. Clear them with `& ALL_DIGITS`, or every
+// blank has candidates beyond 9.
 
 const ALL_DIGITS: u16 = 0b1_1111_1111;
+
+impl Solution {
+    pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
+        solve_sudoku(board);
+    }
+}
 
 /// Fills the board in place.
 pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
@@ -75,3 +82,15 @@ impl Used {
         self.boxes[row / 3 * 3 + column / 3] ^= 1 << digit;
     }
 }
+
+// Hints
+// 1. Backtrack through the cells in reading order, but keep the digits of each row, column and box
+//    as nine bits of one integer, called a mask.
+// 2. A blank's candidates are the bits that none of its three masks has. Join the masks, invert the
+//    result, and keep only the low nine bits.
+// 3. Visit only the candidates. The number of trailing zeros gives the lowest, and a bitwise "and"
+//    with the number one smaller clears it.
+// 4. Flipping a digit's bit in the three masks places it, and flipping it again takes it back. Load
+//    the givens in the same way.
+// 5. In each blank, take a candidate, write it, flip its bits, and search on. Return true if that
+//    works. Otherwise flip them back and clear the cell. When no candidate is left, return false.

@@ -1,44 +1,47 @@
-//! Solve it as an exact cover problem, with dancing links.
-//!
-//! A solution meets 324 constraints, each exactly once. There are 81 of each of four kinds: a cell
-//! has a digit, a row has a certain digit, a column has it, and a box has it. A placement, which is
-//! one digit in one cell, meets one constraint of each kind.
-//!
-//! Knuth's Algorithm X takes the constraint with the fewest placements left, and tries each of
-//! them. To try one, it covers the four constraints that the placement meets. Covering a constraint
-//! rules out every placement that would meet it a second time.
-//!
-//! Each constraint keeps its placements in a circular list, linked up and down. A placement has a
-//! node in each of its four lists, and those four nodes are siblings. These are the node indexes
-//! on a board whose r1c1 is a given 5:
-//!
-//! ```text
-//!                cell r1c1    row 1 has 5   column 1 has 5   box 1 has 5
-//!   heads          [  0]         [ 85]          [166]          [247]
-//!                    |             |              |              |
-//!   5 in r1c1      [324] . . . . [325] . . . .  [326] . . . .  [327]      siblings
-//!                    |             |              |              |
-//!   and so on   other digits    5 in other     5 in other     5 in other
-//!                 in r1c1      row 1 cells   column 1 cells  box 1 cells
-//!                    |             |              |              |
-//!                  back to the head of the same list
-//! ```
-//!
-//! To unlink a node, point its two neighbours at each other. The node still points at them, so it
-//! can step back in later without any search. That is the dance.
-//!
-//! ```text
-//!   linked     A <---> B <---> C        unlinked     A <-----------> C
-//!                                                    ^------ B ------^
-//! ```
-//!
-//! Cost: it links up to 324 + 4 * 729 nodes before it starts. After that it guesses little, because
-//! the smallest constraint reveals any cell with one digit, and any digit with one place in a unit.
-//!
-//! Trap: put nodes back in exactly the reverse order of their removal. A node's own links are right
-//! only when its list is again as it was when the node left.
+// Solve it as an exact cover problem, with dancing links.
+//
+// A solution meets 324 constraints, each exactly once. There are 81 of each of four kinds: a cell
+// has a digit, a row has a certain digit, a column has it, and a box has it. A placement, which is
+// one digit in one cell, meets one constraint of each kind.
+//
+// Knuth's Algorithm X takes the constraint with the fewest placements left, and tries each of
+// them. To try one, it covers the four constraints that the placement meets. Covering a constraint
+// rules out every placement that would meet it a second time.
+//
+// Each constraint keeps its placements in a circular list, linked up and down. A placement has a
+// node in each of its four lists, and those four nodes are siblings. These are the node indexes
+// on a board whose r1c1 is a given 5:
+//
+//                cell r1c1    row 1 has 5   column 1 has 5   box 1 has 5
+//   heads          [  0]         [ 85]          [166]          [247]
+//                    |             |              |              |
+//   5 in r1c1      [324] . . . . [325] . . . .  [326] . . . .  [327]      siblings
+//                    |             |              |              |
+//   and so on   other digits    5 in other     5 in other     5 in other
+//                 in r1c1      row 1 cells   column 1 cells  box 1 cells
+//                    |             |              |              |
+//                  back to the head of the same list
+//
+// To unlink a node, point its two neighbours at each other. The node still points at them, so it
+// can step back in later without any search. That is the dance.
+//
+//   linked     A <---> B <---> C        unlinked     A <-----------> C
+//                                                    ^------ B ------^
+//
+// Cost: O(n^b * n²) time and O(n³) space for an n by n board with b blanks. It links up to 324 + 4
+// * 729 nodes before it starts. After that it guesses little, because the smallest constraint
+// reveals any cell with one digit, and any digit with one place in a unit.
+//
+// Trap: put nodes back in exactly the reverse order of their removal. A node's own links are right
+// only when its list is again as it was when the node left.
 
 const CONSTRAINTS: usize = 4 * 81;
+
+impl Solution {
+    pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
+        solve_sudoku(board);
+    }
+}
 
 /// Fills the board in place.
 pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
@@ -172,3 +175,17 @@ impl Links {
 fn siblings(node: usize) -> impl DoubleEndedIterator<Item = usize> {
     (1..4).map(move |bits| node ^ bits)
 }
+
+// Hints
+// 1. A solution meets 324 constraints exactly once: each cell has a digit, and each row, column and
+//    box has each digit. One digit in one cell, a placement, meets four of them.
+// 2. Give each constraint a circular, doubly linked list of its placements, with indexes into one
+//    vector as links. A placement has four sibling nodes. A blank has nine placements, and a given
+//    has one.
+// 3. To cover a constraint, mark it as met, walk down its list, and unlink each node's siblings
+//    from their own lists. Keep count of each list's size.
+// 4. An unlinked node still knows its neighbours, so it can step back in. To uncover a constraint,
+//    link the same nodes again, in exactly the reverse order.
+// 5. If every constraint is covered, succeed. Otherwise cover the smallest one. For each of its
+//    placements, write the digit, cover the other three constraints, search on, and undo that if it
+//    fails. Then uncover the first, and fail.

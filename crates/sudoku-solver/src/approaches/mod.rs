@@ -1,30 +1,22 @@
-//! One file for each approach. Each uses only `std`, and pastes into LeetCode alone.
+//! One file for each approach. Select all of a file, and paste it into LeetCode as it is.
 //!
 //! Learn [`seen_tables`] first. The approaches rely on what LeetCode promises, a 9 by 9 board with
 //! exactly one solution, and may panic or search for a long time on anything else.
 
-pub mod bitmasks;
-pub mod fewest_candidates;
-pub mod propagation;
-pub mod rescan;
-pub mod seen_tables;
-#[allow(unsafe_code)]
-pub mod simd;
-
-/// Every approach, from the first idea to the fastest. The tests and `kata` read this list.
-pub const ALL: &[Approach] = &[
-    approach!("rescan", rescan),
-    approach!("seen-tables", seen_tables),
-    approach!("bitmasks", bitmasks),
-    approach!("fewest-candidates", fewest_candidates),
-    approach!("propagation", propagation),
-    approach!("dancing-links", dancing_links),
-    approach!("simd", simd),
-];
+// The tests and `kata` read this list. To add an approach, save its file here and add a row.
+approaches! {
+    "rescan" => rescan,
+    "seen-tables" => seen_tables,
+    "bitmasks" => bitmasks,
+    "fewest-candidates" => fewest_candidates,
+    "propagation" => propagation,
+    "dancing-links" => dancing_links,
+    #[allow(unsafe_code)]
+    "simd" => simd,
+}
 
 /// One way to solve the problem.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Approach {
     /// Its file's name, with `-` for `_`.
     pub name: &'static str,
@@ -34,31 +26,37 @@ pub struct Approach {
     pub source: &'static str,
 }
 
-/// A row of [`ALL`]. `module::Solution` is for a file in LeetCode's form.
-macro_rules! approach {
-    ($name:literal, $module:ident $(::$solution:ident)?) => {
-        Approach {
+/// Does for each file what LeetCode does, which is to put it beside a `struct Solution`.
+macro_rules! approaches {
+    ($($(#[$attribute:meta])* $name:literal => $file:ident),* $(,)?) => {
+        $(
+            #[doc = concat!("The approach `", $name, "`. Its source opens with the idea.")]
+            $(#[$attribute])*
+            pub mod $file {
+                pub(super) struct Solution;
+                include!(concat!(stringify!($file), ".rs"));
+            }
+        )*
+
+        /// Every approach, from the first idea to the fastest.
+        pub const ALL: &[Approach] = &[$(Approach {
             name: $name,
-            solve_sudoku: $module $(::$solution)? ::solve_sudoku,
-            source: include_str!(concat!(stringify!($module), ".rs")),
-        }
+            solve_sudoku: $file::Solution::solve_sudoku,
+            source: include_str!(concat!(stringify!($file), ".rs")),
+        }),*];
     };
 }
-use approach;
+use approaches;
 
-// This file has a wrapper, so that `count_solutions` can be beside it without being in its paste.
-#[path = "dancing_links.rs"]
-mod dancing_links_file;
-
-/// Solve it as an exact cover problem, with dancing links. The source of
-/// [`solve_sudoku`](dancing_links::solve_sudoku) explains how.
-pub mod dancing_links {
-    pub use super::dancing_links_file::solve_sudoku;
-
-    /// Counts the board's solutions with [`crate::count_solutions`], and stops at `limit`. Like the
-    /// approaches, it reads only the first nine cells of the first nine rows.
-    pub fn count_solutions(board: &Vec<Vec<char>>, limit: usize) -> usize {
-        let board = board[..9].iter().map(|row| row[..9].to_vec()).collect();
-        crate::count_solutions(&board, limit)
-    }
+// `cargo fmt` does not follow `include!`, so this shows it the files. It is never compiled.
+#[cfg(false)]
+#[path = "."]
+mod formatted {
+    mod bitmasks;
+    mod dancing_links;
+    mod fewest_candidates;
+    mod propagation;
+    mod rescan;
+    mod seen_tables;
+    mod simd;
 }

@@ -1,29 +1,36 @@
-//! Fill every forced cell, and guess only when stuck.
-//!
-//! Keep each cell's candidates as a mask of nine bits. A cell is solved when one bit is left, which
-//! is what `is_power_of_two` tests, and open until then. Two rules remove candidates in a unit:
-//!
-//! - A naked single is a cell with one candidate. No other cell of the unit can hold that digit.
-//! - A hidden single is a digit with one place in the unit. That cell can hold nothing else.
-//!
-//! Apply both to all 27 units until nothing changes. If cells are still open, take the one with the
-//! fewest candidates, and guess its lowest. Make the guess on a copy, so that there is nothing to
-//! undo. The board itself is written only once, at the end.
-//!
-//! Nothing looks for a clash directly. A wrong guess shows up as a cell with no candidate, or as a
-//! digit with no place in a unit. If two solved cells of a unit hold the same digit, its other
-//! seven cells cannot hold eight digits. So some digit has no place by the time the unit is full.
-//!
-//! Cost: each round of deductions sweeps all 27 units, and each guess copies 81 masks. In return,
-//! easy boards need no guess at all.
-//!
-//! Trap: forced cells alone are not enough. On the fixture `blog` they run out with 30 blanks left,
-//! so a loop that waits for a full board never ends. Loop until nothing changes, and then guess.
+// Fill every forced cell, and guess only when stuck.
+//
+// Keep each cell's candidates as a mask of nine bits. A cell is solved when one bit is left, which
+// is what `is_power_of_two` tests, and open until then. Two rules remove candidates in a unit:
+//
+// - A naked single is a cell with one candidate. No other cell of the unit can hold that digit.
+// - A hidden single is a digit with one place in the unit. That cell can hold nothing else.
+//
+// Apply both to all 27 units until nothing changes. If cells are still open, take the one with the
+// fewest candidates, and guess its lowest. Make the guess on a copy, so that there is nothing to
+// undo. The board itself is written only once, at the end.
+//
+// Nothing looks for a clash directly. A wrong guess shows up as a cell with no candidate, or as a
+// digit with no place in a unit. If two solved cells of a unit hold the same digit, its other
+// seven cells cannot hold eight digits. So some digit has no place by the time the unit is full.
+//
+// Cost: O(n^b) guesses and O(b * n³) space for an n by n board with b blanks. Each round of
+// deductions sweeps all 27 units in O(n²) time, and each guess copies 81 masks. In return, easy
+// boards need no guess at all.
+//
+// Trap: forced cells alone are not enough. On the fixture `blog` they run out with 30 blanks left,
+// so a loop that waits for a full board never ends. Loop until nothing changes, and then guess.
 
 /// Each cell's candidates, in reading order. Bit 0 stands for the digit 1.
 type Candidates = [u16; 81];
 
 const ALL_DIGITS: u16 = 0b1_1111_1111;
+
+impl Solution {
+    pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
+        solve_sudoku(board);
+    }
+}
 
 /// Fills the board in place.
 pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
@@ -116,3 +123,16 @@ fn units() -> [[usize; 9]; 27] {
     }
     units
 }
+
+// Hints
+// 1. Solve it as a person would. Keep each cell's candidates, fill whatever is forced, and guess
+//    only when you are stuck.
+// 2. Keep a mask of nine bits for each cell, and list the nine cells of each of the 27 units once.
+//    Each rule is then written for any unit.
+// 3. There are two rules. A cell with one candidate takes that digit from the rest of the unit. A
+//    digit with one place in the unit takes that cell.
+// 4. Apply both until nothing changes. Fail if a cell has no candidate, or if a digit has no place
+//    in a unit. Succeed if every cell has one candidate.
+// 5. Otherwise take the open cell with the fewest candidates, and search a copy in which it holds
+//    its lowest. If that fails, remove that candidate and search again. Write the board only at the
+//    end.

@@ -1,17 +1,23 @@
-//! Backtrack in row order, with three tables of digits seen.
-//!
-//! First load the givens into the tables of `36/seen-tables`, so that three lookups tell whether a
-//! digit fits in a cell. Then visit the cells in reading order. In a blank, try each digit that
-//! fits, in three steps: place it, search the rest of the board, and take it back if that search
-//! fails. When no digit is left, return false, so that the blank before this one tries its next
-//! digit. That is backtracking.
-//!
-//! Cost: the search is exponential in the number of blanks. It places 13,528 digits on the fixture
-//! `blog`, which has 54 blanks.
-//!
-//! Trap: taking a digit back must undo all that placing it did, in the cell and in all three
-//! tables. Also, return true all the way up as soon as the board is full. Otherwise the search goes
-//! on, and takes the solution back.
+// Backtrack in row order, with three tables of digits seen.
+//
+// First load the givens into the tables of `36/seen-tables`, so that three lookups tell whether a
+// digit fits in a cell. Then visit the cells in reading order. In a blank, try each digit that
+// fits, in three steps: place it, search the rest of the board, and take it back if that search
+// fails. When no digit is left, return false, so that the blank before this one tries its next
+// digit. That is backtracking.
+//
+// Cost: O(n^b) time and O(n²) space for an n by n board with b blanks. It places 13,528 digits on
+// the fixture `blog`, which has 54 blanks.
+//
+// Trap: taking a digit back must undo all that placing it did, in the cell and in all three
+// tables. Also, return true all the way up as soon as the board is full. Otherwise the search goes
+// on, and takes the solution back.
+
+impl Solution {
+    pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
+        solve_sudoku(board);
+    }
+}
 
 /// Fills the board in place.
 pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
@@ -72,3 +78,14 @@ impl Seen {
         self.boxes[row / 3 * 3 + column / 3][digit] = seen;
     }
 }
+
+// Hints
+// 1. Forced cells are not enough. You must guess, and be able to take a guess back.
+// 2. Keep nine flags for each row, column and box, so that three lookups tell whether a digit fits.
+//    Load the givens into them first.
+// 3. Write a recursive helper that fills the cells from a given number onwards, and returns whether
+//    it could. It passes over a given, and returns true past the last cell.
+// 4. In a blank, try each digit that fits. Write it, set its three flags, and call the helper on
+//    the next cell.
+// 5. Return true as soon as that call does. Otherwise clear the cell and all three flags, and try
+//    the next digit. When none is left, return false.

@@ -1,46 +1,51 @@
-//! Reference: deduce in all nine boxes at once with vectors.
-//!
-//! This file is here to be read and to be measured against. It is not a lesson to learn by heart.
-//! Read `37/propagation` first, which explains naked and hidden singles.
-//!
-//! A vector is a row of numbers, called lanes, that one instruction works on together. A cell's
-//! candidates are nine bits in a 16-bit lane. A vector has a lane for each box, and the board is
-//! nine vectors, one for each place in a box. A band is three boxes side by side, and a stack is
-//! three boxes one above another. A mini-row or a mini-column is a line's three cells in one box. A
-//! cell is open while it has several candidates.
-//!
-//! ```text
-//!   a b c | a b c | a b c      cells[0][0] holds the nine cells marked a,
-//!   d e f | d e f | d e f      cells[0][1] those marked b, and so on to cells[2][2].
-//!   g h i | g h i | g h i
-//!   ------+-------+------               band 0      band 1      band 2
-//!   a b c | a b c | a b c             +-----------+-----------+-----------+---------+
-//!   d e f | d e f | d e f      box    | 1  2  3 . | 4  5  6 . | 7  8  9 . | . . . . |
-//!   g h i | g h i | g h i             +-----------+-----------+-----------+---------+
-//!   ------+-------+------
-//!   a b c | a b c | a b c      a | b | c is the digits that each top mini-row may hold.
-//!   d e f | d e f | d e f      a | d | g is the same for each left mini-column.
-//!   g h i | g h i | g h i      One shuffle brings every box the lane of its neighbour.
-//! ```
-//!
-//! So work within a box is plain logic between vectors, on all digits and all boxes together. A
-//! solver that follows one deduction at a time keeps taking branches that the CPU cannot predict.
-//! Here a round applies four deductions to the whole board, with no branch at all. Rounds repeat
-//! until one places no digit. Then the search guesses, and keeps a copy of the board with that
-//! guess ruled out, to come back to.
-//!
-//! The algorithm is written once, over the trait `Vector`. The back ends are at the end of the
-//! file, and the fastest one that the CPU has is picked at run time.
-//!
-//! Cost: on a hard board, a guess and the six or so rounds that follow it take about 2,300
-//! instructions with AVX2. The search keeps 24 KB on the stack, and never allocates.
-//!
-//! Trap: LeetCode passes no target flags, so AVX2 is on only inside a `#[target_feature]` function.
-//! Any vector code that is not inlined into it makes a call for each instruction, and is many times
-//! slower. Hence `#[inline(always)]` throughout, and `three!` where a closure would be usual.
+// Reference: deduce in all nine boxes at once with vectors.
+//
+// This file is here to be read and to be measured against. It is not a lesson to learn by heart.
+// Read `37/propagation` first, which explains naked and hidden singles.
+//
+// A vector is a row of numbers, called lanes, that one instruction works on together. A cell's
+// candidates are nine bits in a 16-bit lane. A vector has a lane for each box, and the board is
+// nine vectors, one for each place in a box. A band is three boxes side by side, and a stack is
+// three boxes one above another. A mini-row or a mini-column is a line's three cells in one box. A
+// cell is open while it has several candidates.
+//
+//   a b c | a b c | a b c      cells[0][0] holds the nine cells marked a,
+//   d e f | d e f | d e f      cells[0][1] those marked b, and so on to cells[2][2].
+//   g h i | g h i | g h i
+//   ------+-------+------               band 0      band 1      band 2
+//   a b c | a b c | a b c             +-----------+-----------+-----------+---------+
+//   d e f | d e f | d e f      box    | 1  2  3 . | 4  5  6 . | 7  8  9 . | . . . . |
+//   g h i | g h i | g h i             +-----------+-----------+-----------+---------+
+//   ------+-------+------
+//   a b c | a b c | a b c      a | b | c is the digits that each top mini-row may hold.
+//   d e f | d e f | d e f      a | d | g is the same for each left mini-column.
+//   g h i | g h i | g h i      One shuffle brings every box the lane of its neighbour.
+//
+// So work within a box is plain logic between vectors, on all digits and all boxes together. A
+// solver that follows one deduction at a time keeps taking branches that the CPU cannot predict.
+// Here a round applies four deductions to the whole board, with no branch at all. Rounds repeat
+// until one places no digit. Then the search guesses, and keeps a copy of the board with that
+// guess ruled out, to come back to.
+//
+// The algorithm is written once, over the trait `Vector`. The back ends are at the end of the
+// file, and the fastest one that the CPU has is picked at run time.
+//
+// Cost: O(n^b) guesses and O(n⁴) space for an n by n board with b blanks, and O(n²) time for each
+// round. On a hard board, a guess and the six or so rounds that follow it take about 2,300
+// instructions with AVX2. The search keeps 24 KB on the stack, and never allocates.
+//
+// Trap: LeetCode passes no target flags, so AVX2 is on only inside a `#[target_feature]` function.
+// Any vector code that is not inlined into it makes a call for each instruction, and is many times
+// slower. Hence `#[inline(always)]` throughout, and `three!` where a closure would be usual.
 
 use std::mem::MaybeUninit;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Sub};
+
+impl Solution {
+    pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
+        solve_sudoku(board);
+    }
+}
 
 /// Fills the board in place. A board that is malformed or has no solution is left unchanged.
 pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
@@ -779,3 +784,14 @@ mod x86 {
         }
     }
 }
+
+// Hints
+// 1. Deduce as `37/propagation` does, but on the whole board at once, with no branch.
+// 2. Give a vector a lane for each box. Nine vectors, one for each place in a box, then hold all
+//    the candidates, and singles within a box are plain logic between them.
+// 3. For rows, join each box's cells in threes, and shuffle to see its neighbours. A digit stays in
+//    a row only if they can put it in the other two. Columns are alike.
+// 4. Write it first with plain integers, behind a trait. Then implement the trait with AVX2, and
+//    inline everything into the one function that enables it.
+// 5. Run rounds until one places no digit. If cells are still open, push a copy without a guess and
+//    a copy with it. After that, or after a contradiction, pop a copy and go on.

@@ -1,29 +1,21 @@
-//! One file for each approach. Each uses only `std`, and pastes into LeetCode alone.
+//! One file for each approach. Select all of a file, and paste it into LeetCode as it is.
 //!
 //! Learn [`seen_tables`] first. The approaches rely on what LeetCode promises, a 9 by 9 board of
 //! `1` to `9` and `.`, and may panic on anything else.
 
-pub mod bitmasks;
-pub mod hash_sets;
-pub mod one_set;
-pub mod seen_tables;
-#[allow(unsafe_code)]
-pub mod simd;
-pub mod three_passes;
-
-/// Every approach, from the first idea to the fastest. The tests and `kata` read this list.
-pub const ALL: &[Approach] = &[
-    approach!("hash-sets", hash_sets),
-    approach!("one-set", one_set),
-    approach!("three-passes", three_passes),
-    approach!("seen-tables", seen_tables),
-    approach!("bitmasks", bitmasks),
-    approach!("simd", simd),
-];
+// The tests and `kata` read this list. To add an approach, save its file here and add a row.
+approaches! {
+    "hash-sets" => hash_sets,
+    "one-set" => one_set,
+    "three-passes" => three_passes,
+    "seen-tables" => seen_tables,
+    "bitmasks" => bitmasks,
+    #[allow(unsafe_code)]
+    "simd" => simd,
+}
 
 /// One way to solve the problem.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Approach {
     /// Its file's name, with `-` for `_`.
     pub name: &'static str,
@@ -33,21 +25,36 @@ pub struct Approach {
     pub source: &'static str,
 }
 
-/// A row of [`ALL`]. `module::Solution` is for a file in LeetCode's form, which takes its board by
-/// value.
-macro_rules! approach {
-    ($name:literal, $module:ident) => {
-        approach!($name, $module, $module::is_valid_sudoku)
-    };
-    ($name:literal, $module:ident::Solution) => {
-        approach!($name, $module, |board| $module::Solution::is_valid_sudoku(board.clone()))
-    };
-    ($name:literal, $module:ident, $function:expr) => {
-        Approach {
+/// Does for each file what LeetCode does, which is to put it beside a `struct Solution`.
+macro_rules! approaches {
+    ($($(#[$attribute:meta])* $name:literal => $file:ident),* $(,)?) => {
+        $(
+            #[doc = concat!("The approach `", $name, "`. Its source opens with the idea.")]
+            $(#[$attribute])*
+            pub mod $file {
+                pub(super) struct Solution;
+                include!(concat!(stringify!($file), ".rs"));
+            }
+        )*
+
+        /// Every approach, from the first idea to the fastest.
+        pub const ALL: &[Approach] = &[$(Approach {
             name: $name,
-            is_valid_sudoku: $function,
-            source: include_str!(concat!(stringify!($module), ".rs")),
-        }
+            is_valid_sudoku: |board| $file::Solution::is_valid_sudoku(board.clone()),
+            source: include_str!(concat!(stringify!($file), ".rs")),
+        }),*];
     };
 }
-use approach;
+use approaches;
+
+// `cargo fmt` does not follow `include!`, so this shows it the files. It is never compiled.
+#[cfg(false)]
+#[path = "."]
+mod formatted {
+    mod bitmasks;
+    mod hash_sets;
+    mod one_set;
+    mod seen_tables;
+    mod simd;
+    mod three_passes;
+}

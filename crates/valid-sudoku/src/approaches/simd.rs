@@ -1,37 +1,42 @@
-//! Reference: check whole rows at once with vectors.
-//!
-//! This file is here to be read and to be measured against. It is not a lesson to learn by heart.
-//!
-//! A vector is a row of numbers, called lanes, that one instruction works on together. Here it has
-//! a 32-bit lane for each column. A digit is one of nine bits, and a blank is none, so two cells
-//! clash if they share a bit. To check the columns, it is enough to `&` one row with another.
-//!
-//! Rows and boxes need lanes to be compared with each other, which costs more. So first pack three
-//! sets of nine bits into each lane. One comparison then checks three rows, or all nine boxes. A
-//! band is three boxes side by side, and a mini-column is a column's three cells in one band.
-//!
-//! ```text
-//!            column   1   2   3   4   5   6   7   8   9     To check rows   To check boxes
-//!                   +---+---+---+---+---+---+---+---+---+
-//!   bits 18 to 26   |   |   |   |   |   |   |   |   |   |   row 3           rows 7 | 8 | 9
-//!   bits  9 to 17   |   |   |   |   |   |   |   |   |   |   row 2           rows 4 | 5 | 6
-//!   bits  0 to  8   |   |   |   |   |   |   |   |   |   |   row 1           rows 1 | 2 | 3
-//!                   +---+---+---+---+---+---+---+---+---+
-//!             rows   \_________________________________/    No two lanes in a bracket
-//!            boxes   \_________/ \_________/ \_________/    may share a bit.
-//! ```
-//!
-//! The algorithm is written once, over the trait `Vector`. The back ends are at the end of the
-//! file, and AVX2 is picked at run time if the CPU has it.
-//!
-//! Cost: a board takes about 250 instructions with AVX2, and no branch depends on a cell. The other
-//! approaches branch on every cell, in a way that the CPU cannot predict.
-//!
-//! Trap: an AVX2 register has eight lanes, and a row has nine cells. Loading the next eight would
-//! run past the end of the row, so load the first eight and the last eight.
+// Reference: check whole rows at once with vectors.
+//
+// This file is here to be read and to be measured against. It is not a lesson to learn by heart.
+//
+// A vector is a row of numbers, called lanes, that one instruction works on together. Here it has
+// a 32-bit lane for each column. A digit is one of nine bits, and a blank is none, so two cells
+// clash if they share a bit. To check the columns, it is enough to `&` one row with another.
+//
+// Rows and boxes need lanes to be compared with each other, which costs more. So first pack three
+// sets of nine bits into each lane. One comparison then checks three rows, or all nine boxes. A
+// band is three boxes side by side, and a mini-column is a column's three cells in one band.
+//
+//            column   1   2   3   4   5   6   7   8   9     To check rows   To check boxes
+//                   +---+---+---+---+---+---+---+---+---+
+//   bits 18 to 26   |   |   |   |   |   |   |   |   |   |   row 3           rows 7 | 8 | 9
+//   bits  9 to 17   |   |   |   |   |   |   |   |   |   |   row 2           rows 4 | 5 | 6
+//   bits  0 to  8   |   |   |   |   |   |   |   |   |   |   row 1           rows 1 | 2 | 3
+//                   +---+---+---+---+---+---+---+---+---+
+//             rows   \_________________________________/    No two lanes in a bracket
+//            boxes   \_________/ \_________/ \_________/    may share a bit.
+//
+// The algorithm is written once, over the trait `Vector`. The back ends are at the end of the
+// file, and AVX2 is picked at run time if the CPU has it.
+//
+// Cost: O(n²) time and O(n) space for an n by n board, since vectors only divide the time by a
+// constant. A board takes about 250 instructions with AVX2, and no branch depends on a cell. The
+// other approaches branch on every cell, in a way that the CPU cannot predict.
+//
+// Trap: an AVX2 register has eight lanes, and a row has nine cells. Loading the next eight would
+// run past the end of the row, so load the first eight and the last eight.
 
 use std::array;
 use std::ops::{BitAnd, BitOr};
+
+impl Solution {
+    pub fn is_valid_sudoku(board: Vec<Vec<char>>) -> bool {
+        is_valid_sudoku(&board)
+    }
+}
 
 /// Whether the board is 9 by 9, holds only `1` to `9` and `.`, and has no digit twice in a unit.
 pub fn is_valid_sudoku(board: &Vec<Vec<char>>) -> bool {
@@ -339,3 +344,16 @@ mod x86 {
         }
     }
 }
+
+// Hints
+// 1. Turn each row into a vector with a lane for each column. A digit is one of nine bits, and a
+//    blank is none, so two cells clash if they share a bit.
+// 2. Columns are the easy part, because no bit may be in the same lane of two rows. Gather all
+//    clashes as you go, and test them for zero once, at the end.
+// 3. Rows and boxes compare lanes with each other, which costs more. A lane has room for three sets
+//    of nine bits, so pack three rows together and compare once.
+// 4. Write it first with arrays of nine numbers, behind a trait. Then implement the trait with
+//    AVX2, holding the first eight and the last eight columns in two registers.
+// 5. For each band of three rows, check its rows, and join them into one vector. Check the three
+//    joined vectors against each other for columns. Then pack them, and compare lanes in threes for
+//    boxes.

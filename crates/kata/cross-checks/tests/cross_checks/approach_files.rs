@@ -35,7 +35,7 @@ fn every_file_is_listed_with_its_own_source() {
 fn every_file_opens_with_an_idea_that_fits_in_a_list() {
     let room = 80 - "37/fewest-candidates  ".len();
     for (id, source) in listed() {
-        let idea = source.lines().next().and_then(|line| line.strip_prefix("//! "));
+        let idea = source.lines().next().and_then(|line| line.strip_prefix("// "));
         assert!(idea.is_some_and(|idea| idea.chars().count() <= room), "{id} opens with {idea:?}");
     }
 }

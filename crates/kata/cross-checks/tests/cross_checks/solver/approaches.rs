@@ -4,7 +4,7 @@ use pretty_assertions::assert_eq;
 use rstest::rstest;
 use sudoku_board::Board;
 use sudoku_fixtures::Answer;
-use sudoku_solver::approaches::{self, Approach, dancing_links, rescan};
+use sudoku_solver::approaches::{self, Approach, rescan};
 
 use super::oracle;
 
@@ -46,10 +46,10 @@ fn a_search_that_fails_leaves_the_board_as_it_was(
 }
 
 #[rstest]
-fn dancing_links_counts_up_to_the_limit(#[values(0, 1, 2, 40)] limit: usize) {
+fn every_fixture_is_counted_up_to_the_limit(#[values(0, 1, 2, 40)] limit: usize) {
     for fixture in sudoku_fixtures::all() {
         let expected = oracle::count_solutions(&fixture.board, limit);
-        let count = dancing_links::count_solutions(&fixture.board, limit);
+        let count = sudoku_solver::count_solutions(&fixture.board, limit);
         assert_eq!(count, expected, "{}", fixture.name);
     }
 }
