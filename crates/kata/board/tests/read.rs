@@ -5,7 +5,6 @@ use std::io::{self, Read};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 use sudoku_board::{Board, Reader};
-use sudoku_fixtures::Answer;
 
 /// No row of it is empty.
 const INKALA: &str = "inkala";
@@ -21,8 +20,8 @@ fn line() -> String {
 }
 
 fn solution() -> Board {
-    let Answer::Unique(rows) = sudoku_fixtures::fixture(INKALA).answer else { unreachable!() };
-    Board::from_rows(&rows).unwrap()
+    let cells = "812753649943682175675491283154237896369845721287169534521974368438526917796318452";
+    Reader::new(cells.as_bytes()).next().unwrap().unwrap().board
 }
 
 /// Each row as `template`, with its cells joined by `separator` for `@`, and its number for `$`.

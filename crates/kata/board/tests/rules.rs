@@ -3,10 +3,14 @@
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 use sudoku_board::{Board, Cell, Digit, Drawing, Symmetry};
-use sudoku_fixtures::Answer;
 
 fn board(name: &str) -> Board {
     Board::from_rows(&sudoku_fixtures::board(name)).unwrap()
+}
+
+fn blog_solution() -> Vec<Vec<char>> {
+    let rows = "519748632 783652419 426139875 357986241 264317598 198524367 975863124 832491756 641275983";
+    rows.split(' ').map(|row| row.chars().collect()).collect()
 }
 
 #[test]
@@ -19,12 +23,11 @@ fn only_one_to_nine_are_digits() {
 fn the_rules_agree_with_every_fixture() {
     for fixture in sudoku_fixtures::all() {
         let board = board(fixture.name);
-        let valid = fixture.answer != Answer::Invalid;
+        let valid = sudoku_fixtures::check_board(&fixture.board).is_ok();
         assert_eq!(board.clashes().is_empty(), valid, "{}", fixture.name);
-        if let Answer::Unique(solution) = fixture.answer {
-            assert_eq!(board.check_solution(&solution).map(|b| b.to_rows()), Ok(solution));
-        }
     }
+    let solution = board("blog").check_solution(&blog_solution());
+    assert_eq!(solution.map(|b| b.to_rows()), Ok(blog_solution()));
 }
 
 #[rstest]
@@ -35,9 +38,7 @@ fn the_rules_agree_with_every_fixture() {
 #[case::clash(|rows: &mut Vec<Vec<char>>| rows[0][0] = '1', "r1c1 and r1c2 are both 1, in row 1")]
 #[case::blank(|rows: &mut Vec<Vec<char>>| rows[0][0] = '.', "1 blank is left")]
 fn a_flaw_is_named(#[case] spoil: fn(&mut Vec<Vec<char>>), #[case] reason: &str) {
-    let Answer::Unique(mut answer) = sudoku_fixtures::fixture("blog").answer else {
-        panic!("the blog board has one solution");
-    };
+    let mut answer = blog_solution();
     spoil(&mut answer);
     let flaw = board("blog").check_solution(&answer).unwrap_err().to_string();
     assert!(flaw.contains(reason), "{flaw}");

@@ -1,37 +1,10 @@
-//! The approaches to problem 37, on the boards that are too slow or too odd for their own crate.
+//! The approaches to problem 37, on the boards that are too odd for their own crate.
 
 use pretty_assertions::assert_eq;
 use rstest::rstest;
-use sudoku_board::Board;
-use sudoku_fixtures::Answer;
-use sudoku_solver::approaches::{self, Approach, rescan};
+use sudoku_solver::approaches::{self, rescan};
 
 use super::oracle;
-
-fn assert_solves(approach: &Approach, name: &str) {
-    let fixture = sudoku_fixtures::fixture(name);
-    let mut answer = fixture.board.clone();
-    (approach.solve_sudoku)(&mut answer);
-
-    let flaw = Board::from_rows(&fixture.board).unwrap().check_solution(&answer).err();
-    assert_eq!((flaw, Answer::Unique(answer)), (None, fixture.answer), "{}", approach.name);
-}
-
-#[test]
-fn every_approach_solves_leetcode_hardest() {
-    for approach in approaches::ALL {
-        assert_solves(approach, "leetcode-hardest");
-    }
-}
-
-/// Row-order search takes seconds or minutes on these boards.
-#[rstest]
-fn an_approach_that_picks_its_cell_solves_with_seventeen_givens(
-    #[values("fewest-candidates", "propagation", "dancing-links", "simd")] approach: &str,
-    #[values("seventeen-clues", "anti-brute-force", "row-order-trap")] board: &str,
-) {
-    assert_solves(approaches::ALL.iter().find(|a| a.name == approach).unwrap(), board);
-}
 
 /// The search takes back every digit that it wrote, and never a given.
 #[rstest]

@@ -3,17 +3,15 @@
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 use sudoku_board::{Board, Symmetry};
-use sudoku_fixtures::{Answer, board};
+use sudoku_fixtures::board;
 use sudoku_solver::{count_solutions, solve_sudoku, try_solve_sudoku};
+
+use super::oracle;
 
 #[test]
 fn every_fixture_is_decided_under_any_symmetry() {
     for fixture in sudoku_fixtures::all() {
-        let count = match fixture.answer {
-            Answer::Invalid | Answer::Unsolvable => 0,
-            Answer::Unique(_) => 1,
-            Answer::Multiple => 2,
-        };
+        let count = oracle::count_solutions(&fixture.board, 2);
         let original = Board::from_rows(&fixture.board).unwrap();
         let shuffles = (0..50).map(|seed| Symmetry::from_seed(seed).apply(&original));
         for board in shuffles.chain([original]) {
