@@ -1,11 +1,12 @@
 //! Lets the tests and the benchmark reach every back end of `simd`, not only the fastest. It is not
 //! a stable interface.
 
-use crate::approaches::simd;
+use super::approaches::simd;
 
 /// The `simd` approach, compiled for one set of instructions.
 #[derive(Clone, Copy)]
 pub struct BackEnd {
+    /// `AVX-512`, `AVX2` or `portable`.
     pub name: &'static str,
     code: simd::BackEnd,
 }
@@ -13,7 +14,9 @@ pub struct BackEnd {
 /// What a search found, and what that took.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Tally {
+    /// How many solutions it found.
     pub solutions: usize,
+    /// How many guesses it made.
     pub guesses: usize,
 }
 

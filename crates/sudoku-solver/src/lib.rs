@@ -1,12 +1,12 @@
 //! LeetCode 37, Sudoku Solver: fill the blanks so that every row, column and box holds 1 to 9.
 //!
-//! [`solve_sudoku`] is the answer to call. [`approaches`] holds the answers to learn from.
+//! [`solve_sudoku`] is the answer to call. [`approaches`] holds the answers to learn from. You
+//! may practise in the body of [`solve_sudoku`], since nothing else here depends on it.
 //!
 //! The default feature `avx512` adds an AVX-512 back end to [`approaches::simd`], which is behind
 //! the functions here. The back end is picked at run time.
 
 pub mod approaches;
-#[doc(hidden)]
 pub mod back_ends;
 mod error;
 
@@ -25,7 +25,7 @@ pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
     approaches::simd::solve_sudoku(board);
 }
 
-/// [`solve_sudoku`], but it says why it left a board unchanged.
+/// Fills the board in place, or leaves it unchanged and says why.
 ///
 /// ```
 /// let mut board = sudoku_fixtures::board("two-ones");

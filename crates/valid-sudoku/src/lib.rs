@@ -1,10 +1,9 @@
 //! LeetCode 36, Valid Sudoku: does any row, column or box hold a digit twice?
 //!
-//! [`is_valid_sudoku`] is the answer to call. [`approaches`] holds the answers to learn from.
+//! [`is_valid_sudoku`] is the answer to call. [`approaches`] holds the answers to learn from. You
+//! may practise in the body of [`is_valid_sudoku`], since nothing else here depends on it.
 
 pub mod approaches;
-#[doc(hidden)]
-pub mod back_ends;
 
 /// Whether the board is 9 by 9, holds only `1` to `9` and `.`, and has no digit twice in a row,
 /// column or box. A valid board need not be solvable. Never panics.

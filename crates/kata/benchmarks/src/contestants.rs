@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use sudoku_board::Board;
-use valid_sudoku::approaches::seen_tables;
+use valid_sudoku::approaches::{seen_tables, simd};
 
 use crate::race::Contestant;
 
@@ -17,14 +17,14 @@ pub struct Field {
     pub contestants: Vec<Contestant>,
 }
 
-/// The `sudoku` crate if it is built, `solve_sudoku` under the name of its back end, and the slower
-/// back ends.
+/// The `sudoku` crate if it is built, `simd` under the name of the back end that it picks, and the
+/// slower back ends.
 pub fn solvers() -> Field {
     let back_ends = sudoku_solver::back_ends::available();
     let mut contestants = vec![
         #[cfg(feature = "peer")]
         Contestant { name: "`sudoku` crate", take_turn: Box::new(sudoku_crate_turn) },
-        solving(back_ends[0].name, sudoku_solver::solve_sudoku),
+        solving(back_ends[0].name, sudoku_solver::approaches::simd::solve_sudoku),
     ];
     for back_end in back_ends.into_iter().skip(1) {
         contestants.push(solving(back_end.name, move |rows| _ = back_end.solve(rows)));
@@ -32,14 +32,14 @@ pub fn solvers() -> Field {
     Field { caption: "Microseconds to solve a puzzle", unit: Duration::from_micros(1), contestants }
 }
 
-/// `seen-tables`, `is_valid_sudoku` if it uses AVX2, and the portable back end.
+/// `seen-tables`, `simd` if it uses AVX2, and the portable back end.
 pub fn validators() -> Field {
     let mut contestants = vec![validating("`seen-tables`", seen_tables::is_valid_sudoku)];
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2") {
-        contestants.push(validating("AVX2", valid_sudoku::is_valid_sudoku));
+        contestants.push(validating("AVX2", simd::is_valid_sudoku));
     }
-    contestants.push(validating("portable", valid_sudoku::back_ends::portable));
+    contestants.push(validating("portable", simd::is_valid_portably));
     Field { caption: "Nanoseconds to validate a board", unit: Duration::from_nanos(1), contestants }
 }
 

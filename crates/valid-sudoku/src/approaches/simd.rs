@@ -49,7 +49,7 @@ pub fn is_valid_sudoku(board: &Vec<Vec<char>>) -> bool {
 }
 
 /// The same answer, on any CPU.
-pub(crate) fn is_valid_portably(board: &[Vec<char>]) -> bool {
+pub fn is_valid_portably(board: &Vec<Vec<char>>) -> bool {
     is_valid::<Portable>(board)
 }
 

@@ -57,15 +57,11 @@ fn an_exported_attempt_becomes_an_approach(
 
 fn follow_the_page(approaches: &Path, export: &str) {
     let page = fs::read_to_string(in_workspace("docs/adding-an-approach.md")).unwrap();
-    let blocks = page.split("```rust\n").skip(1).map(|rest| rest.split("```").next().unwrap());
-    let [top, module, row] = blocks.collect::<Vec<_>>()[..] else {
-        panic!("the page should have three blocks of Rust");
-    };
+    let row = page.split("```rust\n").nth(1).unwrap().split("```").next().unwrap();
 
-    fs::write(approaches.join("my_idea.rs"), format!("{top}\n{export}")).unwrap();
+    fs::write(approaches.join("my_idea.rs"), export).unwrap();
     let list = fs::read_to_string(approaches.join("mod.rs")).unwrap();
-    let list = list.replacen("pub mod ", &format!("{module}pub mod "), 1);
-    let list = list.replacen("];", &format!("{row}];"), 1);
+    let list = list.replacen("approaches! {\n", &format!("approaches! {{\n{row}"), 1);
     fs::write(approaches.join("mod.rs"), list).unwrap();
 }
 

@@ -2,11 +2,15 @@
 
 mod adding_an_approach;
 mod approach_files;
-mod doc_examples;
+mod pastes;
 mod solver;
 mod validator;
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// For each test that calls code which a learner may rewrite. None needs more than a few seconds.
+const TIME_LIMIT: Duration = Duration::from_secs(60);
 
 /// A path from the root of the workspace.
 fn in_workspace(path: &str) -> PathBuf {

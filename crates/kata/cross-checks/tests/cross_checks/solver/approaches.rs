@@ -5,9 +5,11 @@ use rstest::rstest;
 use sudoku_solver::approaches::{self, rescan};
 
 use super::oracle;
+use crate::TIME_LIMIT;
 
 /// The search takes back every digit that it wrote, and never a given.
 #[rstest]
+#[timeout(TIME_LIMIT)]
 fn a_search_that_fails_leaves_the_board_as_it_was(
     #[values("rescan", "seen-tables", "bitmasks", "fewest-candidates", "dancing-links")] name: &str,
 ) {
@@ -31,6 +33,7 @@ fn every_fixture_is_counted_up_to_the_limit(#[values(0, 1, 2, 40)] limit: usize)
 #[case::eight_rows(vec![vec!['.'; 9]; 8])]
 #[case::ten_columns(vec![vec!['.'; 10]; 9])]
 #[case::two_ones(sudoku_fixtures::board("two-ones"))]
+#[timeout(TIME_LIMIT)]
 fn rescan_leaves_a_bad_board_alone(#[case] board: Vec<Vec<char>>) {
     let mut answer = board.clone();
     rescan::solve_sudoku(&mut answer);

@@ -3,8 +3,11 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use rstest::rstest;
 use sudoku_board::{Board, Cell, Symmetry};
 use sudoku_solver::{approaches, count_solutions, solve_sudoku, try_solve_sudoku};
+
+use crate::TIME_LIMIT;
 
 /// A solved grid with cells blanked at random, for as long as the solution stays unique.
 fn unique_board() -> impl Strategy<Value = Board> {
@@ -34,7 +37,7 @@ fn anything() -> impl Strategy<Value = Vec<Vec<char>>> {
 
 fn solved(board: &Board) -> Board {
     let mut answer = board.to_rows();
-    solve_sudoku(&mut answer);
+    try_solve_sudoku(&mut answer).unwrap();
     board.check_solution(&answer).unwrap()
 }
 
@@ -45,7 +48,8 @@ proptest! {
         ..ProptestConfig::default()
     })]
 
-    #[test]
+    #[rstest]
+    #[timeout(TIME_LIMIT)]
     fn approaches_agree(board in unique_board()) {
         for approach in approaches::ALL {
             let mut answer = board.to_rows();
@@ -54,13 +58,15 @@ proptest! {
         }
     }
 
-    #[test]
+    #[rstest]
+    #[timeout(TIME_LIMIT)]
     fn a_symmetry_keeps_the_solution(board in unique_board(), seed: u64) {
         let symmetry = Symmetry::from_seed(seed);
         prop_assert_eq!(solved(&symmetry.apply(&board)), symmetry.apply(&solved(&board)));
     }
 
-    #[test]
+    #[rstest]
+    #[timeout(TIME_LIMIT)]
     fn anything_is_solved_or_left_unchanged(rows in anything()) {
         let mut answer = rows.clone();
         solve_sudoku(&mut answer);

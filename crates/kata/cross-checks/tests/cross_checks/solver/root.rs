@@ -7,8 +7,10 @@ use sudoku_fixtures::board;
 use sudoku_solver::{count_solutions, solve_sudoku, try_solve_sudoku};
 
 use super::oracle;
+use crate::TIME_LIMIT;
 
-#[test]
+#[rstest]
+#[timeout(TIME_LIMIT)]
 fn every_fixture_is_decided_under_any_symmetry() {
     for fixture in sudoku_fixtures::all() {
         let count = oracle::count_solutions(&fixture.board, 2);

@@ -3,8 +3,8 @@
 use fastrand::Rng;
 use rstest::rstest;
 use sudoku_board::{Board, Cell, Digit, Reader, Symmetry};
-use sudoku_solver::approaches::dancing_links;
 use sudoku_solver::back_ends::{self, BackEnd};
+use sudoku_solver::try_solve_sudoku;
 
 use super::oracle;
 
@@ -48,7 +48,7 @@ fn valid_board(givens: usize, rng: &mut Rng) -> Board {
 
 fn unique(rng: &mut Rng) -> Board {
     let mut rows = valid_board(5, rng).to_rows();
-    dancing_links::solve_sudoku(&mut rows);
+    try_solve_sudoku(&mut rows).unwrap();
     for _ in 0..rng.usize(..120) {
         let cell = any_cell(rng);
         let given = std::mem::replace(&mut rows[cell.row()][cell.column()], '.');
@@ -75,7 +75,7 @@ fn multiple(rng: &mut Rng) -> Board {
 fn unsolvable(rng: &mut Rng) -> Board {
     let mut board = hard(rng);
     let mut solution = board.to_rows();
-    dancing_links::solve_sudoku(&mut solution);
+    try_solve_sudoku(&mut solution).unwrap();
     loop {
         let cell = any_cell(rng);
         let is_wrong = |digit: &Digit| digit.to_char() != solution[cell.row()][cell.column()];
@@ -199,7 +199,7 @@ fn no_back_end_allocates() {
             for back_end in &back_ends {
                 back_end.search(&rows, 2);
             }
-            sudoku_solver::solve_sudoku(&mut rows);
+            sudoku_solver::approaches::simd::solve_sudoku(&mut rows);
         });
         assert_eq!(allocations.count_total, 0);
     }

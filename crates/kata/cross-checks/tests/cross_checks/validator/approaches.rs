@@ -4,7 +4,10 @@ use rstest::rstest;
 use sudoku_board::Cell;
 use valid_sudoku::approaches::{self, three_passes};
 
-#[test]
+use crate::TIME_LIMIT;
+
+#[rstest]
+#[timeout(TIME_LIMIT)]
 fn two_equal_givens_clash_only_in_one_unit() {
     for a in Cell::all() {
         for b in Cell::all().filter(|&b| b > a) {
@@ -27,6 +30,7 @@ fn two_equal_givens_clash_only_in_one_unit() {
 #[case::eight_rows(vec![vec!['.'; 9]; 8])]
 #[case::ten_columns(vec![vec!['.'; 10]; 9])]
 #[case::zeros(vec![vec!['0'; 9]; 9])]
+#[timeout(TIME_LIMIT)]
 fn three_passes_rejects_a_malformed_board(#[case] board: Vec<Vec<char>>) {
     assert!(!three_passes::is_valid_sudoku(&board));
 }

@@ -3,8 +3,11 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use rstest::rstest;
 use sudoku_board::{Board, Symmetry};
 use valid_sudoku::{approaches, is_valid_sudoku};
+
+use crate::TIME_LIMIT;
 
 /// A board with up to 15 of these symbols, which is about where half of all boards clash.
 fn sparse(symbol: impl Strategy<Value = char>) -> impl Strategy<Value = Vec<Vec<char>>> {
@@ -32,7 +35,8 @@ proptest! {
         ..ProptestConfig::default()
     })]
 
-    #[test]
+    #[rstest]
+    #[timeout(TIME_LIMIT)]
     fn approaches_agree_with_the_rules(board in sparse(digit())) {
         for approach in approaches::ALL {
             let answer = (approach.is_valid_sudoku)(&board);
@@ -40,18 +44,21 @@ proptest! {
         }
     }
 
-    #[test]
+    #[rstest]
+    #[timeout(TIME_LIMIT)]
     fn a_symmetry_keeps_the_answer(board in sparse(digit()), seed: u64) {
         let shuffled = Symmetry::from_seed(seed).apply(&Board::from_rows(&board).unwrap());
         prop_assert_eq!(is_valid_sudoku(&shuffled.to_rows()), is_valid_sudoku(&board));
     }
 
-    #[test]
+    #[rstest]
+    #[timeout(TIME_LIMIT)]
     fn any_symbols_get_an_answer(board in sparse(prop_oneof![5 => digit(), 1 => any::<char>()])) {
         prop_assert_eq!(is_valid_sudoku(&board), obeys_the_rules(&board));
     }
 
-    #[test]
+    #[rstest]
+    #[timeout(TIME_LIMIT)]
     fn any_other_shape_is_not_valid(rows in 0..12usize, row in 0..12usize, length in 0..12usize) {
         let mut board = vec![vec!['.'; 9]; rows];
         if let Some(row) = board.get_mut(row) {

@@ -1,15 +1,17 @@
 //! The back ends of the `simd` approach, against the rules and a simple approach.
 
 use fastrand::Rng;
+use rstest::rstest;
 use sudoku_board::{Board, Cell, Symmetry};
 use valid_sudoku::approaches::{seen_tables, simd};
-use valid_sudoku::back_ends;
+
+use crate::TIME_LIMIT;
 
 /// The entry point uses AVX2 if this CPU has it.
 #[track_caller]
 fn assert_answer(board: &Vec<Vec<char>>, expected: bool) {
     assert_eq!(simd::is_valid_sudoku(board), expected, "fastest, on {board:?}");
-    assert_eq!(back_ends::portable(board), expected, "portable, on {board:?}");
+    assert_eq!(simd::is_valid_portably(board), expected, "portable, on {board:?}");
 }
 
 #[test]
@@ -28,7 +30,8 @@ fn two_givens_clash_only_if_equal_and_in_one_unit() {
     }
 }
 
-#[test]
+#[rstest]
+#[timeout(TIME_LIMIT)]
 fn back_ends_agree_with_seen_tables_from_sparse_to_full() {
     let solved = Board::from_rows(&sudoku_fixtures::board("legal-grid-wrong-givens")).unwrap();
     let rng = &mut Rng::with_seed(36);
