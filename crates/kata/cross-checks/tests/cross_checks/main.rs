@@ -2,6 +2,7 @@
 
 mod adding_an_approach;
 mod approach_files;
+mod editor;
 mod pastes;
 mod solver;
 mod validator;
