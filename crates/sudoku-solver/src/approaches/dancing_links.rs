@@ -28,9 +28,9 @@
 //   linked     A <---> B <---> C        unlinked     A <-----------> C
 //                                                    ^------ B ------^
 //
-// Cost: O(n^b * n²) time and O(n³) space for an n by n board with b blanks. It links up to 324 + 4
-// * 729 nodes before it starts. After that it guesses little, because the smallest constraint
-// reveals any cell with one digit, and any digit with one place in a unit.
+// Cost: O(n^b * n²) time and O(n³) space for an n by n board with b blanks. It links up to 3,240
+// nodes before it starts. After that it guesses little, because the smallest constraint reveals any
+// cell with one digit, and any digit with one place in a unit.
 //
 // Trap: put nodes back in exactly the reverse order of their removal. A node's own links are right
 // only when its list is again as it was when the node left.
