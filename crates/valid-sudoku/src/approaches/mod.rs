@@ -31,10 +31,15 @@ macro_rules! approaches {
         $(
             #[doc = concat!("The approach `", $name, "`. Its source opens with the idea.")]
             $(#[$attribute])*
+            #[cfg(not(rust_analyzer))]
             pub mod $file {
                 pub(super) struct Solution;
                 include!(concat!(stringify!($file), ".rs"));
             }
+
+            // An editor cannot complete names inside `include!`, so it gets a plain module.
+            #[cfg(rust_analyzer)]
+            pub mod $file;
         )*
 
         /// Every approach, from the first idea to the fastest.
