@@ -1,39 +1,16 @@
-//! The board, and its conversions to and from LeetCode's forms.
+//! The board, its conversions to and from LeetCode's forms, and the rules. The rules are written
+//! for plainness, since every approach and attempt is checked against them.
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::{Cell, Digit};
+use crate::{Cell, Clash, Digit, Flaw, Malformed};
 
 /// 81 cells, each a digit or blank. It displays and serializes as one line, with `.` for a blank.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board(pub(crate) [Option<Digit>; 81]);
-
-/// Why a `Vec<Vec<char>>` is not a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Malformed {
-    /// There are this many rows.
-    #[error("the board is not 9 by 9: its number of rows is {0}")]
-    Rows(usize),
-    /// A row is too short or too long.
-    #[error("the board is not 9 by 9: the length of row {} is {length}", row + 1)]
-    RowLength {
-        /// The row, from 0.
-        row: usize,
-        /// How many cells it has.
-        length: usize,
-    },
-    /// A cell holds neither a digit nor `.`.
-    #[error("{cell} holds {symbol:?}, which is not a digit from '1' to '9'")]
-    Symbol {
-        /// The first such cell.
-        cell: Cell,
-        /// What it holds.
-        symbol: char,
-    },
-}
 
 impl Board {
     /// The board without givens.
@@ -79,6 +56,42 @@ impl Board {
     /// The cells that hold none, in reading order.
     pub fn blanks(&self) -> impl Iterator<Item = Cell> {
         Cell::all().filter(|&cell| self[cell].is_none())
+    }
+
+    /// Every pair of givens that clash. A board is valid when there is none.
+    pub fn clashes(&self) -> Vec<Clash> {
+        let mut clashes = Vec::new();
+        let givens: Vec<Cell> = self.givens().collect();
+        for (index, &second) in givens.iter().enumerate() {
+            for &first in givens[..index].iter().filter(|&&first| self[first] == self[second]) {
+                if let (Some(digit), Some(unit)) = (self[first], first.shared_unit(second)) {
+                    clashes.push(Clash { cells: [first, second], digit, unit });
+                }
+            }
+        }
+        clashes
+    }
+
+    /// The digits that no other cell in this cell's row, column or box holds.
+    pub fn candidates(&self, cell: Cell) -> impl Iterator<Item = Digit> {
+        let is_peer = move |other: &Cell| *other != cell && other.shared_unit(cell).is_some();
+        let taken: Vec<Digit> = self.givens().filter(is_peer).filter_map(|c| self[c]).collect();
+        Digit::all().filter(move |digit| !taken.contains(digit))
+    }
+
+    /// Checks that `answer` is a full board that keeps these givens and has no clash.
+    pub fn check_solution(&self, answer: &[Vec<char>]) -> Result<Board, Flaw> {
+        let answer = Board::from_rows(answer)?;
+        for cell in Cell::all() {
+            if let Some(given) = self[cell].filter(|&given| answer[cell] != Some(given)) {
+                return Err(Flaw::ChangedGiven { cell, given });
+            }
+        }
+        if let Some(&clash) = answer.clashes().first() {
+            return Err(Flaw::Clash(clash));
+        }
+        let blanks: Vec<Cell> = answer.blanks().collect();
+        if blanks.is_empty() { Ok(answer) } else { Err(Flaw::Blanks(blanks)) }
     }
 
     pub(crate) fn is_full(&self) -> bool {

@@ -11,13 +11,13 @@
 mod board;
 mod cell;
 mod drawing;
+mod flaw;
 mod read;
-mod rules;
 mod symmetry;
 
-pub use board::{Board, Malformed};
+pub use board::Board;
 pub use cell::{Cell, Digit, Unit};
 pub use drawing::Drawing;
-pub use read::{Entry, ReadError, Reader};
-pub use rules::{Clash, Flaw};
+pub use flaw::{Clash, Flaw, Malformed};
+pub use read::{Entry, LeftOut, ReadError, Reader, Reason};
 pub use symmetry::Symmetry;

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use pretty_assertions::assert_eq;
 use rstest::rstest;
-use sudoku_board::{Board, Reader};
+use sudoku_board::{Board, Drawing, LeftOut, Reader, Reason, Symmetry};
 
 /// No row of it is empty.
 const INKALA: &str = "inkala";
@@ -112,9 +112,8 @@ fn read(input: impl Read) -> Result<Vec<Board>, String> {
 #[case::tags(format!("<solution>{}</solution><puzzle>{}</puzzle>", solution(), line()))]
 #[case::label_behind(format!("{}\n{} (solution)", line(), solution()))]
 #[case::solutions_in_a_list(format!("{}\nSolutions\n{1}\n{1}", line(), solution()))]
-#[case::solution_in_a_sentence(format!("{}\nAnd here is the solution:\n{}", line(), solution()))]
 #[case::output_that_is_no_digit(format!("{}\nOutput: {}", json(), json().replace('.', "10")))]
-#[case::prints(format!("{}\nStdout\nboard:\n{1}\n1 2 3\n\n{1}\nOutput\n{1}", json(), board(NORVIG)))]
+#[case::prints(format!("{}\nStdout\nboard:\n{1}\n1 2 3\n\n{1}\nOutput\n{0}", json(), board(NORVIG)))]
 fn reads(#[case] text: String) {
     assert_eq!(read(text.as_bytes()), Ok(vec![board(INKALA)]), "{text}");
 }
@@ -162,12 +161,63 @@ fn a_title_that_only_mentions_an_answer_hides_no_puzzle(
         "State Championship",
         "Answer this",
         "# my solution fails on this",
-        "# expected to time out"
+        "# expected to time out",
+        "And here is the solution:",
+        "The solution to the puzzle is unique.",
+        "Answer the puzzle",
+        "Solution: none",
+        "Solution: -",
+        "Output: 3",
+        "1 solution"
     )]
     title: &str,
 ) {
-    let text = format!("{}\n{title}\n{}", line(), board(NORVIG));
-    assert_eq!(read(text.as_bytes()), Ok(vec![board(INKALA), board(NORVIG)]));
+    for next in [board(NORVIG), solution()] {
+        for written in [next.to_string(), next.to_leetcode()] {
+            let text = format!("{}\n{title}\n{written}", line());
+            assert_eq!(read(text.as_bytes()), Ok(vec![board(INKALA), next]));
+        }
+    }
+}
+
+#[rstest]
+#[case::label(format!("Output:\n{}", json()), &[3], Reason::Labelled)]
+#[case::damaged_answer(format!("Output:\n{}", json().replace('.', "10")), &[3], Reason::Labelled)]
+#[case::list(format!("Solutions\n{0}\n{0}", solution()), &[3, 4], Reason::Labelled)]
+#[case::column(format!("id,state\n1,{0}\n2,{0}", line()), &[3, 4], Reason::Labelled)]
+#[case::captions(format!("Output   Expected\n{}", rows("@   @\n", "", ".")), &[3, 3], Reason::Labelled)]
+#[case::beside(format!("{} {}", line(), solution()), &[2], Reason::Solution)]
+#[case::prints(format!("Stdout\n{}{}\nOutput", grid(), line()), &[3, 12], Reason::Printed)]
+#[case::comment(format!("# {}\n{}", line(), rows("// @\n", " ", ".")), &[2, 3], Reason::Comment)]
+#[case::repeat(Drawing::new(&board(INKALA)).to_string(), &[4], Reason::Repeat)]
+fn a_board_left_out_is_named(
+    #[case] rest: String,
+    #[case] lines: &[usize],
+    #[case] reason: Reason,
+) {
+    let text = format!("{}\n{rest}", line());
+    let mut reader = Reader::new(text.as_bytes());
+    assert!(reader.by_ref().all(|entry| entry.unwrap().board == board(INKALA)));
+    let expected = lines.iter().map(|&line| LeftOut { line, reason });
+    assert_eq!(reader.take_left_out(), Vec::from_iter(expected));
+}
+
+#[rstest]
+fn a_case_stored_at_the_end_of_a_paste_is_read(
+    #[values(
+        "Stdout",
+        "Stdout\n1 2 3\n[4,",
+        "Stdout\nhi\nOutput",
+        "Output",
+        "# expected",
+        "id,solution"
+    )]
+    end: &str,
+    #[values("", "# from LeetCode\n")] comment: &str,
+) {
+    let (full, other) = (Symmetry::from_seed(1).apply(&solution()), board(NORVIG));
+    let text = format!("{}\n{end}\n{comment}{full}\n{other}\n", json());
+    assert_eq!(read(text.as_bytes()), Ok(vec![board(INKALA), full, other]));
 }
 
 #[test]

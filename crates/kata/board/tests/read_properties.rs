@@ -60,6 +60,58 @@ fn damaged_board() -> impl Strategy<Value = String> {
         .prop_filter("hardly a cell is left", |text| text.matches(['.', '1', '5', '9']).count() > 2)
 }
 
+/// Lines that people write around boards. None of them is a label.
+const TITLES: [&str; 20] = [
+    "",
+    "12:30",
+    "9 3 3",
+    "2026-12-25",
+    "25.12.2026",
+    "Grid 01",
+    "#7",
+    "```",
+    "==========",
+    "Sudoku (9 x 9), no. 4711",
+    "Puzzle one ......... page 3",
+    "Chapter 2 ........................................ 14",
+    "--- Puzzle 1 ------------------------------------------------------------",
+    "Case 1 of 178: shrunk from 51 blanks to 10.",
+    "Solution: none",
+    "Output: true",
+    "The solution to the puzzle is unique.",
+    "And here is the solution:",
+    "# my answer fails on this",
+    "fn solves(#[case] board: &str) {}",
+];
+const LABELS: [&str; 8] = [
+    "Output:",
+    "# expected",
+    "Solutions",
+    "Stdout",
+    "Input",
+    "id,puzzle,solution",
+    "Puzzle      Solution",
+    "let expected = vec![",
+];
+const PROSE: [&str; 14] = [
+    "the", "solution", "Output", "expected", "state", "puzzle", "is", "no", "of", "3", "2026",
+    "answer:", "board,", "(hard)",
+];
+
+/// A board in any layout, perhaps with a mark in front of each line.
+fn written_board(marks: &'static [&str]) -> impl Strategy<Value = (Board, String)> {
+    let parts = (any_board(), 0..13usize, select(marks));
+    parts.prop_map(|(board, form, mark)| {
+        let text = every_format(&board).get(form).cloned().unwrap_or_else(|| {
+            let [before, between, after] = LAYOUTS[form - 5];
+            let cells = |row: &Vec<char>| Vec::from_iter(row.iter().map(char::to_string));
+            let row = |row| format!("{before}{}{after}", cells(row).join(between));
+            board.to_rows().iter().map(row).collect()
+        });
+        (board, text.lines().map(|line| format!("{mark}{line}\n")).collect())
+    })
+}
+
 /// The boards up to the first error, and whether there was none.
 fn read(bytes: &[u8]) -> (Vec<Board>, bool) {
     let entries: Vec<_> = Reader::new(bytes).collect();
@@ -104,6 +156,45 @@ proptest! {
         for text in every_format(&good) {
             let (boards, sound) = read(format!("{text}{between}{damaged}").as_bytes());
             prop_assert!(!sound || boards.len() == 2, "{}", damaged);
+        }
+    }
+
+    #[test]
+    fn titles_and_sentences_remove_no_board(
+        parts in vec((vec(select(&TITLES[..]), 0..3), written_board(&[""])), 1..5),
+    ) {
+        let text: String = parts.iter().map(|(titles, (_, it))| titles.join("\n") + "\n" + it).collect();
+        let boards = parts.iter().map(|(_, (board, _))| *board).collect();
+        prop_assert_eq!(read(text.as_bytes()), (boards, true), "{}", text);
+    }
+
+    #[test]
+    fn each_board_is_read_or_named_as_left_out_or_refused(
+        parts in vec((
+            vec(prop_oneof![
+                select(&TITLES[..]).prop_map(String::from),
+                select(&LABELS[..]).prop_map(String::from),
+                vec(select(&PROSE[..]), 1..8).prop_map(|words| words.join(" ")),
+            ], 0..3),
+            written_board(&["", "", "", "  ", "# ", "// "]),
+        ), 1..6),
+    ) {
+        let (mut text, mut places) = (String::new(), Vec::new());
+        for (titles, (board, written)) in parts {
+            text.extend(titles.iter().map(|title| format!("{title}\n")));
+            let first = text.lines().count() + 1;
+            text += &written;
+            places.push((board, first..=text.lines().count()));
+        }
+        let mut reader = Reader::new(text.as_bytes());
+        if let Ok(entries) = reader.by_ref().collect::<Result<Vec<_>, _>>() {
+            let left_out = reader.take_left_out();
+            prop_assert_eq!(entries.len() + left_out.len(), places.len(), "{}", text);
+            for (board, lines) in places {
+                let is_read = entries.iter().any(|it| it.board == board && lines.contains(&it.line));
+                let is_named = left_out.iter().any(|it| lines.contains(&it.line));
+                prop_assert!(is_read || is_named, "lines {:?} of\n{}", lines, text);
+            }
         }
     }
 

@@ -1,137 +1,143 @@
-//! Assembles classified lines into boards, and keeps those that are puzzles.
+//! Takes lines in order, and hands each board in them to the sorter.
 
-use std::{collections::VecDeque, mem};
+use std::mem::take;
 
-use super::cells::{self, Form::Plain, Symbol::Blank};
-use super::label::{self, HEADINGS, Header, Label};
-use super::line::{self, Item};
-use super::{Cause, Entry, ReadError, rows::Rows, shape, token};
-use crate::Board;
+use super::cells::{self, Symbol};
+use super::found::{EMPTY, Entry, ReadError, Reason};
+use super::label::{Header, Label};
+use super::line::{self, Piece};
+use super::rows::Rows;
+use super::shape::{self, BAND, SPACES, Tally, count_cells};
+use super::sorter::Sorter;
+use super::token;
 
 #[derive(Default)]
 pub(super) struct Assembler {
-    pub puzzles: VecDeque<Entry>,
+    pub boards: Sorter,
     pub line: usize,
     /// The start of a list that goes on in the next line.
     open_list: String,
     rows: Rows,
-    label: Label,
     header: Option<Header>,
-    /// Whether the next board is one of kata's drawings, and whether the last puzzle was.
-    is_drawn: bool,
-    was_drawn: Option<bool>,
-    last_puzzle: Option<Board>,
-    /// The first two answers.
-    answers: Vec<Entry>,
-    is_in_quote: bool,
+    /// The cells in prints, comments and columns of answers.
+    skipped: Tally,
+    /// How many numbers have stood on lines of their own since the last board or title.
+    numbers: usize,
     has_text: bool,
 }
 
 impl Assembler {
     pub fn read(&mut self, line: &str) -> Result<(), ReadError> {
         self.line += 1;
-        let kept = self.header.as_ref().and_then(|header| header.without_answers(line));
-        let line = kept.as_deref().unwrap_or(line);
-        // The commonest line in a large file needs none of what follows.
-        let is_plain = line.len() == 81 && self.open_list.is_empty();
-        if is_plain && let Some(board) = cells::run_of_81(line) {
-            return self.take(Item::Board(board));
+        if let Some(board) = Some(line).filter(|it| it.len() == 81).and_then(cells::run_of_81) {
+            self.end_list()?;
+            self.boards.add_stored(Entry { board, line: self.line });
+            return Ok(());
         }
-        let is_drawing = line.contains("c1 c2 c3") || line.contains("c7 c8 c9");
-        let is_heading = || line.split([' ', ':']).take(1).any(|word| label::has(HEADINGS, word));
-        if self.label == Label::Prints && (is_drawing || is_heading()) {
-            (self.label, self.rows, self.open_list) = Default::default();
+        let ((text, skipped), reason) = match self.header.as_ref().and_then(|it| it.split(line)) {
+            _ if self.boards.is_printed(line) => ((String::new(), line.into()), Reason::Printed),
+            Some(columns) => (columns, Reason::Labelled),
+            None => (token::split_comments(line), Reason::Comment),
+        };
+        self.boards.leave_out(self.skipped.add(&skipped, self.line), reason);
+        if text.trim().is_empty() {
+            self.rows.has_gap = true;
+            return self.set_label(Label::of(&skipped).filter(|_| reason == Reason::Comment));
         }
-        self.is_in_quote = label::is_quote(line, self.is_in_quote);
-        let text = if self.is_in_quote { String::new() } else { token::without_comment(line) };
-        if text.trim().is_empty() && text.len() < line.len() {
-            return self.take(Item::Gap).and(self.take(Item::Label(Label::of_comment(line))));
-        }
-        self.has_text |= !text.trim().is_empty();
-        let mut text = mem::take(&mut self.open_list) + &text;
+        self.has_text = true;
+        let mut text = take(&mut self.open_list) + text.trim_end_matches(' ');
         self.open_list = line::split_off_open_list(&mut text).unwrap_or_default();
-        self.take_all(&text).map(|()| self.is_drawn |= is_drawing)
+        self.read_text(&text)?;
+        self.boards.is_drawn |= line.contains("c1 c2 c3") || line.contains("c7 c8 c9");
+        Ok(())
     }
 
     pub fn finish(&mut self) -> Result<(), ReadError> {
-        self.take_all(&self.open_list.clone()).and_then(|()| self.end_rows())?;
-        match self.answers[..] {
-            _ if self.last_puzzle.is_some() => {}
-            [lone] => self.puzzles.push_back(lone),
-            [first, ..] => return Err(Cause::OnlyAnswers.at(first.line)),
-            [] => return Err(if self.has_text { Cause::NoBoard } else { Cause::Empty }.at(None)),
+        self.end_list()?;
+        self.boards.finish()?;
+        let cause = if self.has_text { "no board found" } else { EMPTY };
+        let cause = format!("{cause}; a board is nine rows of nine cells, or one run of 81");
+        self.boards.last_puzzle.map(|_| ()).ok_or(ReadError::new(None, cause))
+    }
+
+    fn read_text(&mut self, text: &str) -> Result<(), ReadError> {
+        let mut pieces = line::pieces(text);
+        // A label at the end announces the next board, or else is about a full one: `… (solution)`.
+        match pieces[..] {
+            [Piece::Text(title)] => return self.read_title(title),
+            _ if text.ends_with([':', '=', '[', '{']) => {}
+            [Piece::Text(""), Piece::Board(board), Piece::Text(_)] if board.is_full() => {
+                pieces.swap(0, 2)
+            }
+            _ => drop(pieces.pop_if(|last| matches!(last, Piece::Text(_)))),
+        }
+        for piece in pieces {
+            let is_answer = self.boards.label == Label::Answer && self.boards.last_puzzle.is_some();
+            match piece {
+                Piece::Board(board) => {
+                    self.end_rows()?;
+                    self.boards.add_beside(Entry { board, line: self.line })?;
+                }
+                Piece::Row(symbols) => self.rows.push(symbols, self.line),
+                // A wrong answer may hold anything. It is not kept, so its row is merely counted.
+                Piece::Damaged(text)
+                    if is_answer && self.rows.count() < 9 && count_cells(text) < BAND =>
+                {
+                    self.rows.push(vec![Symbol::Blank; 9], self.line);
+                }
+                Piece::Damaged(text) => return Err(self.damage(text)),
+                Piece::Text(text) => {
+                    self.rows.has_gap |= text.contains("]]") || text.contains("}}");
+                    self.set_label(Label::of_field(text))?;
+                }
+            }
+        }
+        self.rows.has_gap |= text.contains("]]") || text.contains("}}");
+        self.numbers = 0;
+        self.set_label(None)
+    }
+
+    fn read_title(&mut self, title: &str) -> Result<(), ReadError> {
+        if let Some(label) = Label::of(title) {
+            self.end_rows()?;
+            self.header = Header::of(title);
+            self.boards.label = if self.header.is_some() { Label::None } else { label };
+            self.numbers = 0;
+        } else if title.contains(char::is_numeric) {
+            // A few numbers are a title too, unless they cut a board short, or go on and on.
+            let damage = self.damage(title);
+            self.end_rows().map_err(|_| damage)?;
+            self.numbers += count_cells(title);
+        }
+        let cause = format_args!("the numbers up to here are not in rows of nine; {SPACES}");
+        if self.numbers < 9 { Ok(()) } else { Err(ReadError::new(self.line, cause)) }
+    }
+
+    /// Between two boards, ends the first if the label or a gap calls for that.
+    fn set_label(&mut self, label: Option<Label>) -> Result<(), ReadError> {
+        let label = label.filter(|&label| label != self.boards.label);
+        if self.rows.count().is_multiple_of(9) && (label.is_some() || self.rows.is_due()) {
+            self.end_rows()?;
+            self.boards.label = label.unwrap_or(self.boards.label);
         }
         Ok(())
     }
 
-    fn take_all(&mut self, text: &str) -> Result<(), ReadError> {
-        line::classify(text).into_iter().try_for_each(|item| self.take(item))
+    fn damage(&self, text: &str) -> ReadError {
+        ReadError::new(self.line, shape::damage(text, self.rows.count() % 9 + 1))
     }
 
-    fn take(&mut self, item: Item) -> Result<(), ReadError> {
-        let (line, is_inside) = (self.line, !self.rows.written.is_multiple_of(9));
-        let row = if is_inside || self.rows.written == 0 { self.rows.count % 9 + 1 } else { 1 };
-        // A wrong answer may hold anything. It is not kept, so a damaged row is merely counted.
-        let is_answer = self.label == Label::Answer && self.last_puzzle.is_some();
-        let is_excused = |text| is_answer && self.rows.count < 9 && !shape::is_like_a_board(text);
-        match item {
-            Item::Board(board) => self.end_rows().map(|()| self.sort(Entry { board, line }))?,
-            Item::Row(symbols, form) => self.rows.push(symbols, form, line),
-            Item::Gap => self.rows.has_gap = true,
-            Item::Damaged(_) | Item::StraySolution | Item::Label(_)
-                if self.label == Label::Prints => {}
-            Item::Damaged(text) if is_excused(text) => self.rows.push([Blank; 9], Plain, line),
-            Item::StraySolution => return Err(Cause::StraySolution.at(line)),
-            Item::Damaged(text) => return Err(shape::cause(text, row).at(line)),
-            Item::Label(label) if !is_inside && label != self.label => {
-                self.end_rows().map(|()| self.label = label.min(Label::Answer))?;
-            }
-            Item::Title(text) if row > 1 && shape::is_like_a_later_row(text) => {
-                self.take(Item::Damaged(text))?;
-            }
-            Item::Title(text) if token::words(text).next().is_some() => {
-                self.end_rows()?;
-                self.header = Header::of(text);
-                let label = self.header.as_ref().map(|_| Label::Mention).or(Label::of(text));
-                self.label = match (self.label, label.unwrap_or_default()) {
-                    (Label::Prints, _) => Label::Prints,
-                    // A line such as `Time: 3 ms` may stand between a label and its board.
-                    (Label::Answer, Label::Puzzle) => Label::Mention,
-                    (_, label) => label,
-                };
-            }
-            // A number or `c1 c2 c3` leaves the label in force, and a rule may fall inside a board.
-            Item::Title(text) if text.contains(char::is_numeric) => self.end_rows()?,
-            Item::Title(_) | Item::Label(_) => {}
+    fn end_list(&mut self) -> Result<(), ReadError> {
+        let list = take(&mut self.open_list);
+        if !list.is_empty() {
+            self.read_text(&list)?;
         }
-        if self.rows.is_due() { self.end_rows() } else { Ok(()) }
+        self.numbers = 0;
+        self.end_rows()
     }
 
     fn end_rows(&mut self) -> Result<(), ReadError> {
-        let boards = self.rows.take();
-        let boards = if self.label == Label::Prints { boards.unwrap_or_default() } else { boards? };
-        boards.into_iter().for_each(|entry| self.sort(entry));
+        self.rows.take()?.into_iter().for_each(|entry| self.boards.add(entry));
         Ok(())
-    }
-
-    fn sort(&mut self, entry: Entry) {
-        let is_answer = match self.label {
-            Label::Puzzle => false,
-            Label::Mention => self.last_puzzle.is_some_and(|it| entry.board.completes(&it)),
-            Label::Answers => entry.board.is_full(),
-            Label::Answer | Label::Prints => true,
-        };
-        if !is_answer || self.label == Label::Answer {
-            self.label = if self.header.is_some() { Label::Mention } else { Label::Puzzle };
-        }
-        // The judge shows its failing board twice, and just one of the two is a drawing.
-        let is_drawn = mem::take(&mut self.is_drawn);
-        let is_other_form = !is_answer && self.was_drawn.take() == Some(!is_drawn);
-        if is_answer {
-            self.answers.extend(Some(entry).filter(|_| self.answers.len() < 2));
-        } else if !is_other_form || self.last_puzzle != Some(entry.board) {
-            (self.last_puzzle, self.was_drawn) = (Some(entry.board), Some(is_drawn));
-            self.puzzles.push_back(entry);
-        }
     }
 }

@@ -1,107 +1,82 @@
-//! Classifies a line: says which rows, boards, labels and breaks it holds.
+//! Cuts a line into boards, rows and the text between them.
 
-use super::cells::{self, Form, Symbol};
-use super::token::{brackets, count_cells, tokens, words};
-use super::{Board, label::Label, shape};
+use super::cells::{self, Symbol};
+use super::shape::{BAND, MOST_OF_A_ROW, count_cells};
+use super::token::tokens;
+use crate::Board;
 
-const CLOSING: [char; 3] = [']', '}', ')'];
 /// Room for 81 cells with their quotes and commas. Each line reads an open list anew.
 const LONGEST_OPEN_LIST: usize = 81 * 8;
 
-pub(super) enum Item<'a> {
+pub(super) enum Piece<'a> {
     Board(Board),
-    Row([Symbol; 9], Form),
+    Row(Vec<Symbol>),
     /// Text that is shaped like a row or a board, and is neither.
     Damaged(&'a str),
-    /// A full board beside a puzzle that it does not solve.
-    StraySolution,
-    /// Words beside a row or a board. A title has a line of its own.
-    Label(Label),
-    Title(&'a str),
-    /// An empty line, or the end of a list of rows.
-    Gap,
+    Text(&'a str),
 }
 
-pub(super) fn classify<'a>(line: &'a str) -> Vec<Item<'a>> {
-    // Beside a run of 81 stand ids and ratings, so it takes more than a row to be damage there.
-    let beside = |text: &'a str| match shape::is_like_a_board(text) {
-        true => pieces(text),
-        false => Vec::from_iter(Label::of(text).map(Item::Label)),
-    };
-    let (mut items, mut start) = (Vec::new(), 0);
+/// The first piece and the last are text, which may be empty, or else damage.
+pub(super) fn pieces<'a>(line: &'a str) -> Vec<Piece<'a>> {
+    // Beside a run of 81 stand ids and ratings, so it takes more than a row to be cells there.
+    let beside =
+        |text| if count_cells(text) < BAND { vec![Piece::Text(text)] } else { lists(text) };
+    let (mut pieces, mut start) = (Vec::new(), 0);
     for token in tokens(line).filter(|token| token.text.len() >= 81) {
         let Some(board) = cells::run_of_81(token.text) else { continue };
-        items.extend(beside(&line[start..token.start]));
-        items.push(Item::Board(board));
+        pieces.extend(beside(&line[start..token.start]));
+        pieces.push(Piece::Board(board));
         start = token.start + token.text.len();
     }
-    items.extend(if start == 0 { pieces(line) } else { beside(&line[start..]) });
-    // A solution next to its puzzle, in either order, needs no label.
-    items.dedup_by(|next, kept| {
-        *kept = match (&*kept, next) {
-            (Item::Board(one), Item::Board(other)) if other.completes(one) => Item::Board(*one),
-            (Item::Board(one), Item::Board(other)) if one.completes(other) => Item::Board(*other),
-            (Item::Board(a), Item::Board(b)) if a.is_full() != b.is_full() => Item::StraySolution,
-            _ => return false,
-        };
-        true
-    });
-    // A label at the end announces the next board, or else is about a full one: `… (solution)`.
-    if !line.trim_end().ends_with([':', '=', '[', '{']) {
-        let label = items.pop_if(|last| matches!(last, Item::Label(_)));
-        items.splice(..0, label.filter(|_| matches!(items[..], [Item::Board(it)] if it.is_full())));
-    }
-    items
+    pieces.extend(if start == 0 { lists(line) } else { beside(&line[start..]) });
+    pieces
 }
 
-/// Cuts the text at its brackets, and reads each piece that is a row or a board.
-fn pieces(text: &str) -> Vec<Item<'_>> {
-    let (mut items, mut start, mut unread) = (Vec::new(), 0, 0);
-    let damaged = |text| shape::is_like_a_row(text).then(|| Item::Damaged(without_label(text)));
-    let beside = |text| damaged(text).or_else(|| Label::of(text).map(Item::Label));
+/// Cuts the text at its brackets, and reads what stands between two of them.
+fn lists(text: &str) -> Vec<Piece<'_>> {
+    let (mut pieces, mut start, mut unread) = (Vec::new(), 0, 0);
+    let damaged = |text| (count_cells(text) >= MOST_OF_A_ROW).then(|| Piece::Damaged(value(text)));
     for end in brackets(text).chain([text.len()]) {
-        let (is_list, body) = (end - start < text.len(), without_label(&text[start..end]));
-        let first = tokens(body).find(|token| token.is_run).map(|token| token.start);
-        // A title in a spreadsheet is not an empty row with a label.
-        let is_title = first.is_none() && words(body).any(|word| word.len() > "row".len());
-        if let Some(item) = cells::read(body, is_list).filter(|_| !is_title) {
-            items.extend(beside(&text[unread..end - body.len() + first.unwrap_or(0)]));
-            items.push(item);
-            unread = end;
-        } else if is_list && count_cells(body) >= shape::MOST_OF_A_ROW && shape::is_like_a_row(body)
-        {
-            items.extend(Label::of(&text[unread..start]).map(Item::Label));
-            items.push(Item::Damaged(body));
-            unread = end;
-        } else if text[..start].ends_with(CLOSING) && text[end..].starts_with(CLOSING) {
-            items.pop_if(|last| matches!(last, Item::Gap));
-            items.push(Item::Gap);
-        }
+        let (is_list, body) = (end - start < text.len(), value(&text[start..end]));
         start = end + 1;
+        let piece = match cells::read(body, is_list) {
+            Some(symbols) => Some(cells::board(&symbols).map_or(Piece::Row(symbols), Piece::Board)),
+            None => damaged(body).filter(|_| is_list),
+        };
+        let Some(piece) = piece else { continue };
+        let first = tokens(body).find(|token| token.is_run).map_or(0, |token| token.start);
+        let before = &text[unread..end - body.len() + first];
+        pieces.extend([damaged(before).unwrap_or(Piece::Text(before)), piece]);
+        unread = end;
     }
-    items.extend(match unread {
-        0 if text.trim().is_empty() => Some(Item::Gap),
-        0 => damaged(text).or(Some(Item::Title(text))),
-        _ => beside(&text[unread..]),
-    });
-    items
+    pieces.push(damaged(&text[unread..]).unwrap_or(Piece::Text(&text[unread..])));
+    pieces
 }
 
-/// The text after a label that may have a number in it, such as `Row 1:` or `rows[0] =`.
-fn without_label(text: &str) -> &str {
-    let (label, rest) = text.split_once([':', '=']).unwrap_or(("", text));
+/// The text after a name that may have a number in it, such as `Row 1:` or `rows[0] =`.
+fn value(text: &str) -> &str {
+    let Some((name, rest)) = text.split_once([':', '=']) else { return text };
     // Colons may also part the boxes of a row.
-    if rest.contains(':') || count_cells(label) >= shape::MOST_OF_A_ROW { text } else { rest }
+    if rest.contains(':') || count_cells(name) >= MOST_OF_A_ROW { text } else { rest }
+}
+
+/// Where the brackets stand, other than those that mark a single cell, as in `[4]` or `[!]`.
+fn brackets(text: &str) -> impl DoubleEndedIterator<Item = usize> {
+    let bytes = text.as_bytes();
+    let is_mark = |at: usize| matches!(bytes[at..], [b'[', b'!'..=b'~', b']', ..]);
+    let all = (0..bytes.len()).filter(|&at| b"[]{}()".contains(&bytes[at]));
+    all.filter(move |&at| !is_mark(at) && !at.checked_sub(2).is_some_and(is_mark))
 }
 
 /// Cuts off the end of a list that is still open, as a row is in pretty or wrapped JSON.
 pub(super) fn split_off_open_list(text: &mut String) -> Option<String> {
-    let at = brackets(text).next_back().filter(|&at| !text[at..].starts_with(CLOSING))?;
-    let tail = text[at + 1..].split_whitespace().collect::<Vec<_>>().join(" ");
+    let at = brackets(text).next_back().filter(|&at| text[at..].starts_with(['[', '{', '(']))?;
+    let tail = text[at + 1..].trim().to_owned();
     if tail.len() > LONGEST_OPEN_LIST || tokens(&tail).any(|token| !token.is_run) {
         return None;
     }
-    let is_whole = count_cells(&tail) >= 81 || cells::read(&tail, true).is_some();
+    let is_whole =
+        tokens(&tail).any(|it| it.text.len() >= BAND) || cells::read(&tail, true).is_some();
     text.truncate(if is_whole { text.len() } else { at + 1 });
     Some(if is_whole { "[".into() } else { format!("[{tail} ") })
 }

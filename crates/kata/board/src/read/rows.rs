@@ -3,17 +3,14 @@
 
 use std::mem::take;
 
-use super::cells::{self, Form, Symbol};
-use super::{Cause, Entry, ReadError, error::Damage};
+use super::cells::{self, Symbol, Symbol::Dash, Symbol::EmptyField};
+use super::found::{Entry, ReadError};
 
-/// So many rows without a break are taken as they come, which keeps the memory to a few MiB.
-const MOST_WAITING: usize = 9 * 4096;
-const EMPTY: [Symbol; 9] = [Symbol::EmptyField; 9];
+/// So many rows without a break are taken as they come. Boards of nine or ten lines end there.
+const MOST_WAITING: usize = 90 * 400;
 
-#[derive(Clone, Copy)]
 struct Row {
-    symbols: [Symbol; 9],
-    form: Form,
+    symbols: Vec<Symbol>,
     line: usize,
     follows_gap: bool,
     /// A row such as `,,,,,,,,` or `---------` may be nine blanks or a gap.
@@ -23,82 +20,84 @@ struct Row {
 #[derive(Default)]
 pub(super) struct Rows {
     waiting: Vec<Row>,
-    /// How many of them are not rules, and how many are not empty.
-    pub count: usize,
-    pub written: usize,
     pub has_gap: bool,
 }
 
 impl Rows {
-    pub fn push(&mut self, symbols: [Symbol; 9], form: Form, line: usize) {
-        let is_empty = form == Form::Rule || symbols == EMPTY && form != Form::Labelled;
-        let follows_gap = take(&mut self.has_gap);
-        self.waiting.push(Row { symbols, form, line, follows_gap, is_empty });
-        self.count += usize::from(form != Form::Rule);
-        self.written += usize::from(!is_empty);
+    /// Nine dashes are a rule, unless the row above has dashes for blanks.
+    pub fn push(&mut self, symbols: Vec<Symbol>, line: usize) {
+        let is_dashes = symbols == [Dash; 9];
+        if !is_dashes || self.waiting.last().is_none_or(|row| row.symbols.contains(&Dash)) {
+            let is_empty = is_dashes || symbols.iter().all(|&symbol| symbol == EmptyField);
+            self.waiting.push(Row {
+                symbols,
+                line,
+                follows_gap: take(&mut self.has_gap),
+                is_empty,
+            });
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.waiting.len()
     }
 
     pub fn is_due(&self) -> bool {
-        let is_whole = self.has_gap && self.count.is_multiple_of(9);
-        is_whole || self.written == MOST_WAITING || self.waiting.len() == 9 * MOST_WAITING
+        self.has_gap && self.count().is_multiple_of(9) || self.count() == MOST_WAITING
     }
 
-    /// The rows must make whole boards. Empty rows are blanks or gaps, whichever does so.
+    /// Nine rows are a board. Among more, a board starts and ends with rows that are not empty,
+    /// and one with a gap inside ends at a gap.
     pub fn take(&mut self) -> Result<Vec<Entry>, ReadError> {
-        let mut rows = take(self).waiting;
-        let has_dashes = rows.iter().any(|it| !it.is_empty && it.symbols.contains(&Symbol::Dash));
-        rows.retain(|row| row.form != Form::Rule || has_dashes);
-        let Some(empty) = rows.iter().find(|row| row.is_empty && rows.len() != 9) else {
-            return stack(&rows);
-        };
-        let mut as_gaps = Vec::new();
-        for stretch in rows.split(|row| row.is_empty).filter(|stretch| !stretch.is_empty()) {
-            as_gaps.push(Row { follows_gap: true, ..stretch[0] });
-            as_gaps.extend(&stretch[1..]);
+        let rows = take(self).waiting;
+        if rows.len() == 9 {
+            return Ok(vec![board(&rows)?]);
         }
-        // Empty rows around one board are margins, and one between two boards is in neither.
-        let first = rows.iter().take_while(|row| row.is_empty).count();
-        let is_one = rows.iter().rposition(|row| !row.is_empty) == Some(first + 8);
-        let mut seams = rows.windows(2).skip(8).step_by(9).flatten();
-        match (stack(&rows).ok().filter(|_| !seams.any(|row| row.is_empty)), stack(&as_gaps).ok()) {
-            _ if is_one => stack(&rows[first..first + 9]),
-            (Some(boards), None) | (None, Some(boards)) => Ok(boards),
-            _ if rows.len() < 9 => stack(&rows),
-            _ => Err(Cause::EmptyRow.at(empty.line)),
+        let (mut boards, mut rest) = (Vec::new(), &rows[..]);
+        while let Some(start) = rest.iter().position(|row| !row.is_empty) {
+            rest = &rest[start..];
+            let count = (1..=9)
+                .rfind(|&at| at == rest.len() || rest.get(at).is_some_and(|row| row.follows_gap));
+            if count.is_some_and(|count| count < 9) || rest[8].is_empty {
+                let is_apart = rows[1..].iter().any(|row| row.follows_gap);
+                return Err(miscount(if is_apart { &rest[..count.unwrap_or(10)] } else { &rows }));
+            }
+            boards.push(board(&rest[..9])?);
+            rest = &rest[9..];
         }
+        Ok(boards)
     }
 }
 
-/// A board with a gap inside must end at one.
-fn stack(rows: &[Row]) -> Result<Vec<Entry>, ReadError> {
-    let (mut start, mut count) = (0, 0);
-    for stretch in rows.chunk_by(|_, next| !next.follows_gap) {
-        if count > 0 && count + stretch.len() > 9 {
-            break;
+fn miscount(rows: &[Row]) -> ReadError {
+    let count = match (rows.len(), rows.iter().find(|row| row.is_empty)) {
+        (10.., Some(empty)) => {
+            let cause = "an empty row may be nine blanks or a gap; fill it with dots, or remove it";
+            return ReadError::new(empty.line, cause);
         }
-        count += stretch.len();
-        if count.is_multiple_of(9) {
-            (start, count) = (start + count, 0);
-        }
-    }
-    let cause = if count == 10 { Cause::TenRows } else { Cause::Rows(count) };
-    rows.get(start).map_or_else(|| rows.chunks(9).map(board).collect(), |it| Err(cause.at(it.line)))
+        (1, _) => "1 row, not 9".into(),
+        (10, _) => "10 rows; if this one numbers the columns, remove it".into(),
+        (count, _) => format!("{count} rows, not 9"),
+    };
+    ReadError::new(rows[0].line, format!("the board that starts here has {count}"))
 }
 
-/// A label or a spare field must be on every row of fields. That field is spare only if the first
-/// column cannot be the odd one out, as an empty or numbered one could.
+/// Empty fields past the ninth are spare if every row of fields has as many, and the first column
+/// cannot be the odd one out, as an empty or numbered one could.
 fn board(rows: &[Row]) -> Result<Entry, ReadError> {
-    let column: Vec<Symbol> = rows.iter().map(|row| row.symbols[0]).collect();
-    let is_numbered = column.windows(8).any(|cells| cells == b"12345678".map(cells::symbol));
-    let is_odd = is_numbered || column == EMPTY;
-    let is_shared = |form| rows.iter().all(|row| [form, Form::Plain].contains(&row.form));
-    let is_long = |form| matches!(form, Form::Labelled | Form::Spare) && !is_shared(form);
-    if let Some(at) =
-        rows.iter().position(|it| is_long(it.form) || it.form == Form::Spare && is_odd)
-    {
-        return Err(Cause::Row(at + 1, Damage::Cells(10)).at(rows[at].line));
+    if let Some(at) = rows.iter().position(|row| row.symbols.len() > 9) {
+        let width = rows[at].symbols.len();
+        let column: Vec<Symbol> = rows.iter().map(|row| row.symbols[0]).collect();
+        let differs = |row: &Row| row.symbols.len() != width && row.symbols.contains(&EmptyField);
+        if rows.iter().any(differs)
+            || column == [EmptyField; 9]
+            || column == b"123456789".map(cells::symbol)
+        {
+            let cause = format!("row {} has {width} cells, not 9", at + 1);
+            return Err(ReadError::new(rows[at].line, cause));
+        }
     }
-    let symbols: Vec<Symbol> = rows.iter().flat_map(|row| row.symbols).collect();
-    let board = cells::board(&symbols).ok_or(Cause::Board(Damage::Uneven).at(rows[0].line))?;
-    Ok(Entry { board, line: rows[0].line })
+    let symbols: Vec<Symbol> = rows.iter().flat_map(|row| &row.symbols[..9]).copied().collect();
+    let mixed = || ReadError::new(rows[0].line, "the board has '-' beside another kind of blank");
+    Ok(Entry { board: cells::board(&symbols).ok_or_else(mixed)?, line: rows[0].line })
 }

@@ -1,11 +1,14 @@
-//! Cuts text into tokens.
+//! Cuts text into tokens, words and comments.
+
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
 
 /// What stands between two separators.
-#[derive(Clone, Copy)]
 pub(super) struct Token<'a> {
     pub text: &'a str,
     pub start: usize,
-    /// Whether it is a run of cells, such as `5` or `53..7....`. Any other token is a word.
+    /// Whether it is a run of cells, such as `5` or `53..7....`.
     pub is_run: bool,
 }
 
@@ -13,16 +16,17 @@ pub(super) const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 const SEPARATORS: &[u8] = b" \t\x0c\x1a,;:|/\\+=!&<>()[]{}\"'`";
 const NOTHING: [&[u8]; 5] = [b"null", b"none", b"nil", b"nan", b"undefined"];
 
-/// Gives typographic characters their ASCII form. Any other is part of a word.
-pub(super) fn plain(symbol: char) -> char {
-    match symbol {
+/// Gives full-width and typographic characters their ASCII form.
+pub(super) fn plain(line: &str) -> Cow<'_, str> {
+    let plain = |symbol| match symbol {
         '│' | '┃' | '║' | '┆' | '┊' | '¦' => '|',
         '─'..='╿' => '+',
         '\u{200b}'..='\u{200f}' | '\u{feff}' | '\u{2028}' => ' ',
         '‘'..='‟' | '«' | '»' => '"',
         '、' => ',',
         _ => symbol,
-    }
+    };
+    if line.is_ascii() { line.into() } else { line.nfkc().map(plain).collect() }
 }
 
 pub(super) fn is_cell(symbol: char) -> bool {
@@ -46,35 +50,36 @@ pub(super) fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
     })
 }
 
-/// The words as a reader of prose sees them: two letters or more, so not `r1` or `x`.
+/// The words of prose have two letters or more, so `r1` and `x` are none.
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
-    let words = text.split(|symbol: char| !symbol.is_alphabetic() && symbol != '_');
-    words.filter(|word| word.trim_matches('_').len() > 1 && !word.chars().all(is_cell))
+    let words = text.split(|symbol: char| !symbol.is_alphabetic());
+    words.filter(|word| word.len() > 1 && !word.chars().all(is_cell))
 }
 
-pub(super) fn count_cells(text: &str) -> usize {
-    tokens(text).filter(|token| token.is_run).map(|token| token.text.len()).sum()
-}
-
-/// Where the brackets stand, other than those that mark a single cell, as in `[4]` or `[!]`.
-pub(super) fn brackets(text: &str) -> impl DoubleEndedIterator<Item = usize> {
-    let bytes = text.as_bytes();
-    let is_mark = |at: usize| matches!(bytes[at..], [b'[', b'!'..=b'~', b']', ..]);
-    let all = (0..bytes.len()).filter(|&at| b"[]{}()".contains(&bytes[at]));
-    all.filter(move |&at| !is_mark(at) && !at.checked_sub(2).is_some_and(is_mark))
-}
-
-/// `#`, `//` and `/* */` make comments, but not in `#12`, `#REF!` or `https://`.
-pub(super) fn without_comment(line: &str) -> String {
-    let parts = line.split_inclusive("*/").map(|it| it.rsplit_once("/* ").map_or(it, |it| it.0));
-    let mut text: String = parts.collect();
-    let is_error = |it: &str| it.trim_start_matches(char::is_uppercase).starts_with(['!', '/']);
-    let is_value = |it| is_error(it) || tokens(it).take(1).any(|it| it.text.parse::<u32>().is_ok());
-    let comment = text.match_indices(['#', '/']).find(|&(at, mark)| match text.split_at(at) {
-        (before, after) if mark == "/" => after.starts_with("//") && !before.ends_with(':'),
+/// The line without its comments, and those. `#12`, `#[test]`, `#REF!` and `https://` start none.
+/// A line of code that a report quotes, such as `  12 | board[r][c] = digit;`, is a comment too.
+pub(super) fn split_comments(line: &str) -> (String, String) {
+    let (mut text, mut comments) = (String::new(), String::new());
+    for part in line.split_inclusive("*/") {
+        let (before, comment) = part.rsplit_once("/* ").unwrap_or((part, ""));
+        text += before;
+        comments += comment;
+    }
+    let is_value = |after: &str| {
+        after.starts_with(|next: char| next.is_ascii_digit() || next == '[')
+            || after.trim_start_matches(char::is_uppercase).starts_with(['!', '/'])
+    };
+    let mut marks = text.match_indices(['#', '/']).map(|(at, _)| at);
+    let start = marks.find(|&at| match text.split_at(at) {
+        (before, after) if after.starts_with('/') => {
+            after.starts_with("//") && !before.ends_with(':')
+        }
         (_, after) if after.starts_with("# ") => true,
         (before, after) => (at == 0 || before.ends_with(' ')) && !is_value(&after[1..]),
     });
-    text.truncate(comment.map_or(text.len(), |(at, _)| at));
-    text
+    let (margin, code) = line.strip_prefix("  ").and_then(|it| it.split_once(" | ")).unzip();
+    let is_quote = margin.is_some_and(|it| it.trim().parse::<u32>().is_ok())
+        && code.is_some_and(|it| words(it).next().is_some());
+    comments += &text.split_off(if is_quote { 0 } else { start.unwrap_or(text.len()) });
+    (text, comments)
 }

@@ -1,0 +1,61 @@
+//! What reading gives: boards, boards left out, and errors.
+
+use std::fmt;
+
+use crate::Board;
+
+/// A board, and where it was found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// The board.
+    pub board: Board,
+    /// The line of its first row, from 1.
+    pub line: usize,
+}
+
+/// A board that is in the text, and was not taken as a puzzle. It displays its line and the reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: left out a board, because {reason}")]
+pub struct LeftOut {
+    /// The line of its first row, from 1.
+    pub line: usize,
+    /// Why it was left out.
+    pub reason: Reason,
+}
+
+/// Why a board was left out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "each message says what its variant means")]
+pub enum Reason {
+    #[error("it is labelled as an answer")]
+    Labelled,
+    #[error("it is the solution of the board beside it")]
+    Solution,
+    #[error("it is under the label Stdout")]
+    Printed,
+    #[error("it is in a comment or in quoted code")]
+    Comment,
+    #[error("it shows the board before it again")]
+    Repeat,
+}
+
+pub(super) const EMPTY: &str = "it is empty, or all comments";
+
+/// Text that could not be read as boards. It displays the line and the cause.
+#[derive(Debug, thiserror::Error)]
+#[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
+pub struct ReadError {
+    line: Option<usize>,
+    cause: String,
+}
+
+impl ReadError {
+    pub(super) fn new(line: impl Into<Option<usize>>, cause: impl fmt::Display) -> ReadError {
+        ReadError { line: line.into(), cause: cause.to_string() }
+    }
+
+    /// Whether the text held nothing but spaces and comments.
+    pub fn is_empty(&self) -> bool {
+        self.cause.starts_with(EMPTY)
+    }
+}
