@@ -13,6 +13,7 @@ mod cell;
 mod drawing;
 mod flaw;
 mod read;
+mod row_order;
 mod symmetry;
 
 pub use board::Board;
@@ -20,4 +21,5 @@ pub use cell::{Cell, Digit, Unit};
 pub use drawing::Drawing;
 pub use flaw::{Clash, Flaw, Malformed};
 pub use read::{Entry, LeftOut, ReadError, Reader, Reason};
+pub use row_order::placements_in_row_order;
 pub use symmetry::Symmetry;

@@ -1,135 +1,145 @@
-//! `kata compare`
+//! Measures several solutions on the same boards.
 
-mod chart;
-mod table;
+mod comparison;
+mod set;
+pub mod why;
 
-use std::path::PathBuf;
-use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use kata_judge::internal::{compare, lesson, problems, verdict_of_row};
-use kata_judge::{Comparison, Judge, Practice, Problem, Row, Set, Solution, Timing};
-use serde_json::{Value, json};
+pub use comparison::{Comparison, Row, Timing};
+use rayon::prelude::*;
+pub use set::Set;
 
-use crate::boards::Boards;
-use crate::svg_file;
-use crate::terminal::{one_line, say, say_json, tell, warn};
+use crate::explain::experiments::Probed;
+use crate::explain::report::{Outcome, Report};
+use crate::judge::retry::Repeats;
+use crate::judge::{Judge, Verdict};
+use crate::paste::markers::has_marker;
+use crate::paste::{Built, Solution};
+use crate::problem::{Case, Problem};
+use crate::run::driver::protocol::{Figures, Limits, Mode};
 
-const NEWEST_ATTEMPTS: usize = 3;
+const SHORTEST_TIMING: Duration = Duration::from_millis(60);
+/// Timing a set, and counting in the slower probed build, may take so many times its budget.
+const TIMING: u32 = 6;
+const COUNTING: u32 = 30;
 
-/// Time the approaches and your attempts side by side
-#[derive(clap::Args)]
-#[command(after_help = "Example:\n  kata compare 37 --chart times.svg")]
-pub struct Args {
-    /// 36 or 37
+/// A solution on its way to being a row.
+struct Entrant {
+    row: Row,
+    /// `None` once it has failed.
+    built: Option<Built>,
+    /// One for each set.
+    figures: Vec<Figures>,
+}
+
+/// Judges the solutions in parallel, with the learner's `own` cases, then times them one at a time.
+///
+/// `step` is told of each step as it starts. A solution has one, and one more for each set.
+pub fn compare(
+    judge: &Judge,
     problem: Problem,
-    /// Only these [default: the approaches and 3 newest attempts]
-    #[arg(value_name = "SOLUTION")]
-    solutions: Vec<String>,
-    /// Measure on these boards
-    #[arg(long, value_name = "FILE")]
-    boards: Option<PathBuf>,
-    /// Also draw a chart
-    #[arg(long, value_name = "FILE.svg")]
-    chart: Option<PathBuf>,
-    #[arg(long, default_value = "table")]
-    format: Format,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    Table,
-    Markdown,
-    Json,
-}
-
-impl Args {
-    pub fn run(self, practice: &Practice) -> Result<ExitCode> {
-        self.chart.as_deref().map(svg_file::check).transpose()?;
-        let mut solutions = self.solutions(practice)?;
-        // A table's ratios are against this approach, so it always has a row there.
-        let lesson = lesson(self.problem);
-        if !matches!(self.format, Format::Json) && !solutions.contains(&lesson) {
-            solutions.push(lesson);
-        }
-        let sets = self.sets()?;
-        let judge = Judge::new()?;
-
-        let steps = solutions.len() * (1 + sets.len());
-        let style = ProgressStyle::with_template("{bar:24} {pos}/{len} {wide_msg}")?;
-        let progress =
-            ProgressBar::new(steps as u64).with_style(style).with_finish(ProgressFinish::AndClear);
-        progress.enable_steady_tick(Duration::from_millis(250));
-        let comparison = compare(practice, &judge, self.problem, &solutions, sets, move |step| {
-            progress.set_message(one_line(&step));
-            progress.inc(1);
-        })?;
-
-        match self.format {
-            Format::Table => say(table::plain(&comparison))?,
-            Format::Markdown => say(table::markdown(&comparison))?,
-            Format::Json => say_json(&to_json(&comparison))?,
-        }
-        self.chart.map(|path| chart::save(&comparison, &path)).transpose()?;
-        Ok(ExitCode::SUCCESS)
-    }
-
-    fn solutions(&self, practice: &Practice) -> Result<Vec<Solution>> {
-        if !self.solutions.is_empty() {
-            return self
-                .solutions
-                .iter()
-                .map(|name| Ok(practice.find(name, Some(self.problem))?))
-                .collect();
-        }
-        let attempts = practice.attempts()?;
-        let attempts = attempts.iter().filter_map(|attempt| attempt.read().map_err(warn).ok());
-        let started = attempts.filter(|a| !a.is_blank() && problems(a).contains(&self.problem));
-        Ok(Solution::approaches(self.problem)
-            .into_iter()
-            .chain(started.take(NEWEST_ATTEMPTS))
-            .collect())
-    }
-
-    fn sets(&self) -> Result<Vec<Set>> {
-        let Some(path) = self.boards.clone() else { return Ok(Set::all(self.problem)) };
-        let input = Boards { path };
-        let boards: Vec<_> = input.read_all()?.iter().map(|entry| entry.board).collect();
-        let set = Set::own(self.problem, &boards);
-        let left_out = format!(
-            "{input}: left out {} of {} boards; a board for 37 has exactly one solution",
-            set.left_out,
-            boards.len()
-        );
-        ensure!(set.size() > 0, left_out);
-        if set.left_out > 0 {
-            tell(left_out);
-        }
-        Ok(vec![set])
-    }
-}
-
-fn to_json(Comparison { problem, sets, reference, rows, .. }: &Comparison) -> Value {
-    let set =
-        |set: &Set| json!({ "name": set.name, "boards": set.size(), "left_out": set.left_out });
-    let timing = |(set, &timing): (&Set, &Timing)| json!({ "set": set.name, "nanoseconds": timing.nanoseconds(), "too_slow": timing == Timing::TooSlow });
-    let row = |row: &Row| {
-        json!({
-            "id": row.id,
-            "verdict": verdict_of_row(row),
-            "times": Value::from_iter(sets.iter().zip(&row.timings).map(timing)),
-            "ratio": row.ratio,
-            "guesses": row.guesses,
-            "peak_heap": row.peak_heap,
-            "lines": row.lines,
-        })
+    solutions: &[Solution],
+    own: &[Case],
+    sets: Vec<Set>,
+    step: impl Fn(String) + Sync,
+) -> Result<Comparison> {
+    let enter = |solution: &Solution| {
+        step(format!("judging {}", solution.short_name()));
+        Entrant::new(judge, solution.for_problem(problem), own)
     };
-    json!({
-        "problem": problem,
-        "sets": Value::from_iter(sets.iter().map(set)),
-        "reference_set": sets[*reference].name,
-        "solutions": Value::from_iter(rows.iter().map(row)),
-    })
+    let mut entrants: Vec<Entrant> =
+        solutions.par_iter().with_max_len(1).map(enter).collect::<Result<_>>()?;
+
+    for set in &sets {
+        for entrant in &mut entrants {
+            step(format!("timing {}, {}", entrant.row.name(), set.name));
+            entrant.time(set)?;
+        }
+    }
+    for entrant in entrants.iter_mut().filter(|entrant| entrant.built.is_none()) {
+        entrant.row.timings.fill(Timing::Untimed);
+    }
+
+    let times = |set: usize| entrants.iter().filter_map(move |e| e.row.timings[set].nanoseconds());
+    let reference = (0..sets.len()).max_by_key(|&set| times(set).count()).unwrap_or(0);
+    let fastest = times(reference).fold(f64::INFINITY, f64::min);
+    let finish = |entrant: Entrant| entrant.finish(judge, reference, &sets[reference], fastest);
+    let rows = entrants.into_par_iter().map(finish).collect::<Result<_>>()?;
+    Ok(Comparison { problem, sets, reference, rows })
+}
+
+impl Entrant {
+    fn new(judge: &Judge, solution: Solution, own: &[Case]) -> Result<Entrant> {
+        if let Some(problem) = solution.meant_for {
+            let id = solution.id();
+            ensure!(solution.problem() == Some(problem), "{id} does not solve problem {problem}");
+        }
+        let report = Report::unless_known(judge, &solution, own)?;
+        let built = solution.compile(&judge.compiler)?.ok();
+        let row = Row {
+            verdict: report.verdict(),
+            failing: match &report.outcome {
+                Outcome::Failed { failure, repeats: Repeats::Always, .. } => Some(failure.board),
+                _ => None,
+            },
+            timings: Vec::new(),
+            ratio: None,
+            guesses: None,
+            is_marked: false,
+            peak_heap: None,
+            allocations: 0.0,
+            printed: 0.0,
+            lines: built.as_ref().map(|built| built.paste.lines_of_code()),
+            solution,
+        };
+        let built = built.filter(|_| row.verdict == Verdict::Accepted);
+        Ok(Entrant { row, built, figures: Vec::new() })
+    }
+
+    fn time(&mut self, set: &Set) -> Result<()> {
+        let Some(built) = &self.built else {
+            self.row.timings.push(Timing::Untimed);
+            return Ok(());
+        };
+        let mode = Mode::Time { shortest: SHORTEST_TIMING, limit: set.budget * TIMING };
+        let run = built.program.run(mode, &set.cases, Limits::together(set.budget))?;
+        self.row.timings.push(match run.fault {
+            None => {
+                Timing::Nanoseconds(run.figures.time.as_nanos().max(1) as f64 / set.size() as f64)
+            }
+            Some(fault) if fault.is_slowness() => Timing::TooSlow,
+            Some(fault) => {
+                (self.row.verdict, self.built) = (Verdict::from(&fault), None);
+                self.row.failing = Some(set.cases[run.index].board);
+                Timing::Untimed
+            }
+        });
+        self.figures.push(run.figures);
+        Ok(())
+    }
+
+    fn finish(self, judge: &Judge, reference: usize, set: &Set, fastest: f64) -> Result<Row> {
+        let Entrant { mut row, built, figures } = self;
+        let (Some(time), Some(Built { paste, .. })) = (row.timings[reference].nanoseconds(), built)
+        else {
+            return Ok(row);
+        };
+        let mean = |total: u64| total as f64 / set.size() as f64;
+        row.ratio = Some(time / fastest);
+        row.peak_heap = Some(figures[reference].peak_heap);
+        row.allocations = mean(figures[reference].allocations);
+        row.printed = mean(figures[reference].printed);
+
+        let is_marked = has_marker(&paste.text);
+        if paste.problem == Problem::SudokuSolver || is_marked {
+            let limits = Limits::together(set.budget * COUNTING);
+            let run = Probed::new(&judge.compiler, &paste).watch(&set.cases, limits)?;
+            let run = run.filter(|run| run.fault.is_none());
+            row.guesses = run.and_then(|run| run.record.guesses(is_marked)).map(mean);
+            row.is_marked = is_marked && row.guesses.is_some();
+        }
+        Ok(row)
+    }
 }

@@ -34,7 +34,7 @@ fn a_slow_or_wrong_solution_does_not_stop_the_rest() {
 #[test]
 fn the_table_has_every_approach_and_no_empty_column() {
     let table = Folder::new().kata("compare 36").expect(0, "adversarial").out;
-    let approaches = kata_judge::Solution::approaches(kata_judge::Problem::ValidSudoku);
+    let approaches = kata::problem::Approach::all(kata::problem::Problem::ValidSudoku);
     assert_eq!(table.matches("Accepted").count(), approaches.len(), "{table}");
     assert!(table.lines().all(|line| line.chars().count() <= 100), "{table}");
     assert!(!table.contains("guesses"), "{table}");

@@ -1,4 +1,4 @@
-//! What `export` says beside the paste. The paste itself is tested in `kata-judge`.
+//! What `export` says beside the paste. The paste itself is tested in `tests/judge`.
 
 use pretty_assertions::assert_eq;
 

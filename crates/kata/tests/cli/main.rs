@@ -23,6 +23,7 @@ use std::process::Command;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use kata::problem::{Approach, Problem};
 use tempfile::TempDir;
 
 struct Folder(TempDir);
@@ -100,9 +101,8 @@ fn line(name: &str) -> String {
 }
 
 fn source(id: &str) -> String {
-    let mut approaches =
-        kata_judge::Problem::ALL.into_iter().flat_map(kata_judge::Solution::approaches);
-    approaches.find(|approach| approach.id() == id).unwrap().source().to_owned()
+    let mut approaches = Problem::ALL.into_iter().flat_map(Approach::all);
+    approaches.find(|approach| approach.to_string() == id).unwrap().source.to_owned()
 }
 
 /// The top of the workspace.
@@ -112,7 +112,7 @@ fn top() -> PathBuf {
 
 /// One of the solutions that prove the judge, such as `wrong-37/never_tries_nine`, less its labels.
 fn sample(name: &str) -> String {
-    let path = top().join(format!("crates/kata-judge/tests/solutions/{name}.rs"));
+    let path = top().join(format!("crates/kata/tests/solutions/{name}.rs"));
     let text = fs::read_to_string(path).unwrap().replace(" // <- here", "");
     text.split_once("\n\n").unwrap().1.to_owned()
 }

@@ -6,8 +6,17 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use kata_judge::internal::{OwnTest, TestResult, diagnosis, not_started, with_progress};
-use kata_judge::{Attempt, Error, Judge, Practice, Solution, Verdict, escape};
+use anyhow::{Error, Result};
+use kata::commands::context::Context;
+use kata::commands::report::Screen;
+use kata::commands::terminal::{error, warn};
+use kata::explain::report::Report;
+use kata::judge::own_tests::{OwnTest, TestResult};
+use kata::judge::{Judge, Verdict};
+use kata::paste::Solution;
+use kata::practice::attempts::Attempt;
+use kata::problem::Problem;
+use kata::text::escape;
 use libtest_mimic::{Arguments, Trial};
 use rayon::prelude::*;
 
@@ -39,22 +48,23 @@ enum State {
 
 /// Runs the tests that the command line selects.
 pub fn run() -> ExitCode {
-    run_with(&Arguments::from_args()).unwrap_or_else(|error| {
-        eprintln!("error: {}", escape(&error.to_string()));
+    run_with(&Arguments::from_args()).unwrap_or_else(|why| {
+        error(why);
         FAILED.into()
     })
 }
 
-fn run_with(arguments: &Arguments) -> Result<ExitCode, Box<dyn std::error::Error>> {
+fn run_with(arguments: &Arguments) -> Result<ExitCode> {
     // Messages give paths from the current folder, and the learner is at the workspace's top.
     let top = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../..");
     env::set_current_dir(&top)?;
-    let practice = Practice::new(env::var_os("KATA_DIR").unwrap_or("crates/practice".into()));
-    warn(practice.relist());
+    let context = Context::new(None);
+    let practice = &context.practice;
+    practice.relist().unwrap_or_else(warn);
     let (attempts, judge) = (practice.attempts()?, Judge::new()?);
 
     let all: Vec<Test> =
-        attempts.par_iter().rev().flat_map(|attempt| tests(&judge, attempt)).collect();
+        attempts.par_iter().rev().flat_map(|attempt| tests(&context, &judge, attempt)).collect();
     if arguments.list {
         return Ok(libtest_mimic::run(arguments, all.iter().map(Test::trial).collect()).exit_code());
     }
@@ -63,7 +73,7 @@ fn run_with(arguments: &Arguments) -> Result<ExitCode, Box<dyn std::error::Error
     let outcome = |test: &&Test| {
         test.known
             .clone()
-            .unwrap_or_else(|| verdict(&practice, &judge, test.attempt).unwrap_or_else(trouble))
+            .unwrap_or_else(|| verdict(&context, &judge, test.attempt).unwrap_or_else(trouble))
     };
     let outcomes: Vec<Outcome> = chosen.par_iter().with_max_len(1).map(outcome).collect();
 
@@ -100,15 +110,17 @@ fn run_with(arguments: &Arguments) -> Result<ExitCode, Box<dyn std::error::Error
 }
 
 /// The tests inside the attempt, and then the attempt itself.
-fn tests<'a>(judge: &Judge, attempt: &'a Attempt) -> Vec<Test<'a>> {
+fn tests<'a>(context: &Context, judge: &Judge, attempt: &'a Attempt) -> Vec<Test<'a>> {
     let name = escape(&attempt.name).replace('\n', " ");
     let test = |name, known| Test { name, attempt, known };
-    let inner = |solution: Solution| Ok((OwnTest::all(judge, &solution)?, solution));
+    let inner = |solution: Solution| {
+        let limits = judge.limits(Problem::ValidSudoku)?;
+        Ok((OwnTest::all(&judge.compiler, &solution, limits)?, solution))
+    };
     match attempt.read().and_then(inner) {
         Err(error) => vec![test(name, Some(trouble(error)))],
         Ok((_, solution)) if solution.is_blank() => {
-            let (brief, report) = ("ignored, not started".into(), not_started(&solution));
-            vec![test(name, Some(Outcome { state: State::Ignored, brief, report }))]
+            vec![test(name, Some(verdict(context, judge, attempt).unwrap_or_else(trouble)))]
         }
         Ok((inner, _)) => {
             let own = |own: OwnTest| {
@@ -135,26 +147,24 @@ impl Test<'_> {
     }
 }
 
-fn verdict(practice: &Practice, judge: &Judge, attempt: &Attempt) -> Result<Outcome, Error> {
-    let report = practice.judge_if_changed(judge, &attempt.read()?)?;
-    warn(practice.record(&report));
-    let cause = diagnosis(&report).map(|diagnosis| format!(", {}", diagnosis.cause));
+fn verdict(context: &Context, judge: &Judge, attempt: &Attempt) -> Result<Outcome> {
+    let solution = attempt.read()?;
+    let own = context.practice.cases_for(std::slice::from_ref(&solution))?;
+    let report = Report::unless_known(judge, &solution, &own)?;
+    context.practice.record(&solution, &report).unwrap_or_else(warn);
+    let cause = report.outcome.cause().map(|cause| format!(", {cause}"));
     let (state, brief) = match report.verdict() {
         Verdict::Accepted => (State::Passed, "ok".into()),
+        Verdict::NotStarted => (State::Ignored, "ignored, not started".into()),
         verdict => (State::Failed, format!("FAILED: {verdict}{}", cause.unwrap_or_default())),
     };
-    Ok(Outcome { state, brief, report: with_progress(practice, &report) })
+    let screen = Screen { context, solution: &solution, report: &report };
+    Ok(Outcome { state, brief, report: format!("{}\n{}", screen.verdict(), screen.next_step()) })
 }
 
 /// An error that kept the judge from a verdict.
 fn trouble(error: Error) -> Outcome {
-    let report = format!("error: {}", escape(&error.to_string()));
+    let report = format!("error: {}", escape(&format!("{error:#}")));
     let brief = format!("FAILED: {}", report.lines().next().unwrap_or_default());
     Outcome { state: State::Failed, brief, report }
-}
-
-fn warn(result: Result<(), Error>) {
-    if let Err(error) = result {
-        eprintln!("warning: {}", escape(&error.to_string()));
-    }
 }

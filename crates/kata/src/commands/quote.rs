@@ -1,0 +1,34 @@
+//! The learner's code and rustc's errors, made safe for a terminal and coloured.
+
+use console::style;
+
+use crate::paste::Solution;
+use crate::text::{escape, excerpt};
+
+/// Reports are wrapped to this many columns.
+pub const WIDTH: usize = 80;
+
+/// The learner's own line, with its number.
+pub fn quote(solution: &Solution, line: Option<usize>) -> Option<String> {
+    let code = solution.source.lines().nth(line?.checked_sub(1)?)?;
+    let gutter = style(format!("{:5} |", line?)).blue().bold();
+    Some(format!("{gutter} {}", excerpt(code.trim(), 1, WIDTH - 8)))
+}
+
+/// Colours rustc's errors as it would. Its own colours could not be told from escapes in a source.
+pub fn paint_errors(text: &str) -> String {
+    let paint = |line: &str| {
+        if let Some((label, message)) = line.split_once(':').filter(|_| line.starts_with("error")) {
+            return format!("{}{}", style(label).red().bold(), style(format!(":{message}")).bold());
+        }
+        let is_gutter = |gutter: &str| gutter.chars().all(|c| c == ' ' || c.is_ascii_digit());
+        let Some((gutter, rest)) = line.split_once('|').filter(|(gutter, _)| is_gutter(gutter))
+        else {
+            return line.to_owned();
+        };
+        let points = gutter.trim().is_empty() && rest.contains('^');
+        let rest = if points { style(rest).red().bold() } else { style(rest) };
+        format!("{}{rest}", style(format!("{gutter}|")).blue().bold())
+    };
+    escape(text).lines().map(paint).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,219 @@
+//! A report as text. The detail comes first and the verdict last, so that what happened, where,
+//! and what to do next stay on the screen.
+
+use console::style;
+use sudoku_board::Cell;
+
+use super::context::Context;
+use super::picture;
+use super::quote::{WIDTH, paint_errors, quote};
+use crate::explain::diagnosis::{Cause, Diagnosis};
+use crate::explain::pace::{Lesson, Pace};
+use crate::explain::report::{Outcome, Report};
+use crate::figures;
+use crate::judge::retry::Repeats;
+use crate::judge::{Failure, Pass, Verdict};
+use crate::paste::{CompileError, Origin, Solution};
+use crate::practice::moments::progress;
+use crate::problem::generate::board_argument;
+use crate::problem::{Answer, Approach, Problem};
+use crate::text::{escape, excerpt, grouped, wrap};
+
+const MOST_PRINTED_LINES: usize = 6;
+
+/// A solution's report, for the learner to read.
+pub struct Screen<'a> {
+    pub context: &'a Context,
+    pub solution: &'a Solution,
+    pub report: &'a Report,
+}
+
+impl Screen<'_> {
+    /// All but the next step.
+    pub fn verdict(&self) -> String {
+        let Screen { solution, report, .. } = self;
+        let warnings = report.warnings.iter().flat_map(|warning| {
+            let text = format!("{} {}", style("warning:").yellow().bold(), escape(&warning.text));
+            [wrap(&text, WIDTH, 0)].into_iter().chain(quote(solution, warning.line))
+        });
+        let lines: Vec<String> = match &report.outcome {
+            Outcome::NotStarted => vec![not_started(solution)],
+            Outcome::CompileError(error) => self.compile_error(error),
+            Outcome::Failed { failure, diagnosis, .. } => {
+                warnings.chain(self.failure(failure, diagnosis.as_ref())).collect()
+            }
+            Outcome::Accepted { pass, pace } => {
+                self.accepted(pass, pace.as_ref()).into_iter().chain(warnings).collect()
+            }
+        };
+        lines.join("\n")
+    }
+
+    /// Why it got its verdict, in words.
+    pub fn reason(&self) -> String {
+        let place = self.solution.place();
+        escape(&match &self.report.outcome {
+            Outcome::NotStarted => format!("It is not started. Write your solution in {place}."),
+            Outcome::CompileError(error) => error.text.clone(),
+            Outcome::Accepted { pass, .. } => format!("It passed all {} cases.", pass.cases),
+            Outcome::Failed { failure, repeats: Repeats::NotAlways, .. } => format!(
+                "{}\nThis board passed when it was tried again, so the solution does not always \
+                 do the same. Randomness or the order of a hash set can do that.",
+                failure.reason(&place)
+            ),
+            Outcome::Failed { failure, .. } => failure.reason(&place),
+        })
+    }
+
+    /// The last line, for when there is no repair to point to.
+    pub fn next_step(&self) -> String {
+        let Screen { context, solution, report } = self;
+        let on = |action| context.on(solution, action);
+        let step = match &report.outcome {
+            Outcome::NotStarted => format!("write your solution in {}", escape(&solution.place())),
+            Outcome::CompileError(_) => format!("mend that, and run {}", on("judge")),
+            Outcome::Accepted { .. } => on("export"),
+            Outcome::Failed { repeats: Repeats::NotAlways | Repeats::OnlyAfterOthers, .. } => {
+                format!("look for that, and run {}", on("judge"))
+            }
+            Outcome::Failed { failure, diagnosis, .. } => match diagnosis {
+                _ if !failure.printed.trim().is_empty() => on("run"),
+                Some(Diagnosis { step: Some(_), reached: None, .. }) => on("trace"),
+                _ if matches!(solution.origin, Origin::Attempt { .. }) => context.command("hint"),
+                _ => context.command(format_args!("hint {}", failure.problem)),
+            },
+        };
+        format!("Next: {step}")
+    }
+
+    fn compile_error(&self, error: &CompileError) -> Vec<String> {
+        let (headline, errors) =
+            (headline(Verdict::CompileError, self.solution), paint_errors(&error.text));
+        let Some(first) = &error.first else { return vec![headline, errors] };
+        let message = excerpt(&first.message, 1, 2 * WIDTH);
+        let mut lines = vec![errors, String::new(), headline];
+        lines.push(format!("The first error is in line {}: {message}", first.line));
+        lines.extend(quote(self.solution, Some(first.line)));
+        lines
+    }
+
+    fn failure(&self, failure: &Failure, diagnosis: Option<&Diagnosis>) -> Vec<String> {
+        let Failure { name, index, cases, board, .. } = failure;
+        let shrunk = if *board == failure.original { "" } else { ", shrunk" };
+        let check = format!("check --format leetcode {}", board_argument(board));
+        let mut lines = vec![
+            format!("Case {} of {cases}: {name}{shrunk}. For LeetCode's test-case box:", index + 1),
+            format!("  {}", self.context.command(check)),
+        ];
+        if !failure.printed.trim().is_empty() {
+            let printed = excerpt(&failure.printed, MOST_PRINTED_LINES, 2 * WIDTH);
+            lines.push(format!("\nIts stdout on that board:\n  {}", printed.replace('\n', "\n  ")));
+        }
+        lines.extend(draw(failure, diagnosis).map(|picture| format!("\n{picture}")));
+
+        lines.push(format!("\n{}", headline(self.report.verdict(), self.solution)));
+        if Some(failure.problem) != self.report.problem {
+            let function = failure.problem.spec().function;
+            lines.push(format!("This is about {function}, problem {}.", failure.problem));
+        }
+        lines.push(wrap(&self.reason(), WIDTH, 0));
+        lines.extend(diagnosis.map(|diagnosis| wrap(&escape(&diagnosis.text), WIDTH, 0)));
+        // The line that writes a clashing digit, or returns false, is seldom the mistaken one.
+        let is_telling =
+            |it: &&Diagnosis| !matches!(it.cause, Cause::KeptClash | Cause::FalseClash);
+        let line = diagnosis.filter(is_telling).and_then(|diagnosis| diagnosis.line);
+        lines.extend(quote(self.solution, line.or(failure.fault.line())));
+        lines
+    }
+
+    fn accepted(&self, Pass { slowest, .. }: &Pass, pace: Option<&Pace>) -> Vec<String> {
+        let Screen { context, solution, report } = self;
+        let mut lines = vec![headline(Verdict::Accepted, solution), self.reason()];
+        lines.push(format!(
+            "Its slowest board, {}, took {} of the {} s allowed.",
+            slowest.name,
+            figures::time(slowest.time.as_nanos() as f64),
+            slowest.limit.as_secs_f32(),
+        ));
+        lines.extend(pace.zip(report.problem).map(|(pace, problem)| self.pace(pace, problem)));
+        let progress = progress(&context.practice, solution, report.problem);
+        lines.extend(progress.minutes.map(|minutes| match progress.best_minutes_before {
+            Some(best) => {
+                format!("It took you {minutes:.1} minutes. Your best before was {best:.1}.")
+            }
+            None => format!("It took you {minutes:.1} minutes, which is now your best."),
+        }));
+        if report.problem == Some(Problem::SudokuSolver)
+            && !report.hard
+            && !progress.has_passed_hard
+        {
+            lines.push(format!(
+                "There are harder boards too: {} --hard",
+                context.on(solution, "judge")
+            ));
+        }
+        lines
+    }
+
+    /// Where it stands, and the one lesson that would help most.
+    fn pace(&self, pace: &Pace, problem: Problem) -> String {
+        let baseline = Approach::baseline(problem).name;
+        let mut text = format!("It takes {} as {baseline}", figures::times(pace.time, "as long"));
+        text += &match pace.guesses {
+            Some(guesses) if pace.guesses_a_lot() => {
+                format!(", and guesses {} as row order.", figures::times(guesses, "as often"))
+            }
+            Some(guesses) => {
+                let fewer = grouped((1.0 / guesses.max(1e-6)).round() as u64);
+                format!(", and guesses once for every {fewer} guesses of row order.")
+            }
+            None if problem == Problem::ValidSudoku => ".".into(),
+            None => ". To have its guesses counted, mark them with `// kata: guess`.".into(),
+        };
+        let mut text = wrap(&text, WIDTH, 0);
+        if let Some(lesson) = pace.lesson(problem) {
+            let (advice, approach) = match lesson {
+                Lesson::Tables => ("Tables would make each step cheaper", "seen-tables"),
+                Lesson::ChoiceOfCell => {
+                    ("A better choice of cell would help most", "fewest-candidates")
+                }
+                Lesson::Masks => ("Masks would make each step cheaper", "bitmasks"),
+                Lesson::Deduction => ("Deducing more would spare it guesses", "propagation"),
+            };
+            let start = self.context.command(format_args!("start {problem}/{approach}"));
+            text += &format!("\n{advice}: {start}");
+        }
+        text
+    }
+}
+
+/// The one picture of a failure: the board, with as much as a solver made of it.
+fn draw(failure: &Failure, diagnosis: Option<&Diagnosis>) -> Option<String> {
+    let board = &failure.board;
+    let named = diagnosis.iter().flat_map(|it| &it.cells).filter_map(|&at| Cell::from_index(at));
+    let mut marked: Vec<Cell> = named.collect();
+    marked.extend(failure.mistake().into_iter().flat_map(|mistake| mistake.cells));
+    let state = match (failure.fault.answer(), diagnosis.and_then(|it| it.reached)) {
+        (Some(Answer::Rows(rows)), _) if rows != board.to_rows() => Some(("Your output", rows)),
+        (_, Some(reached)) if reached != *board => Some(("How far it got", reached.to_rows())),
+        _ => None,
+    };
+    let filled = state.and_then(|(caption, rows)| {
+        let caption =
+            format!("{caption}. It filled the cells in ( ), and those in [ ] are meant below.");
+        picture::draw(&caption, board, &rows, &marked)
+    });
+    filled.or_else(|| picture::draw("The board", board, &board.to_rows(), &marked))
+}
+
+pub fn headline(verdict: Verdict, solution: &Solution) -> String {
+    let word = style(verdict).bold();
+    let word = if verdict == Verdict::Accepted { word.green() } else { word.red() };
+    format!("{word}: {}", escape(&solution.id()))
+}
+
+/// What every command says of a blank attempt.
+pub fn not_started(solution: &Solution) -> String {
+    let id = escape(&solution.id());
+    format!("Not started: {id}\nIt is not started, so there is nothing to run.")
+}

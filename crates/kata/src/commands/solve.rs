@@ -1,0 +1,57 @@
+//! `kata solve`
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use console::style;
+use sudoku_board::{Drawing, Entry};
+
+use crate::commands::boards::{Boards, Outcome};
+use crate::commands::terminal::exit_code;
+use crate::problem::Status;
+use crate::problem::generate::solved;
+
+/// Solve boards
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  kata solve boards.txt --format leetcode")]
+pub struct Args {
+    #[command(flatten)]
+    boards: Boards,
+    #[arg(long, default_value = "grid")]
+    format: Format,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Grid,
+    Line,
+    Leetcode,
+}
+
+impl Args {
+    pub fn run(self) -> Result<ExitCode> {
+        Ok(exit_code(self.boards.stream(|entry| self.solve(entry))?))
+    }
+
+    fn solve(&self, Entry { board, line, .. }: &Entry) -> Outcome {
+        let status = Status::of(board);
+        let remark = (status != Status::Unique).then(|| {
+            let shown = if status == Status::Multiple { "; this is one of them" } else { "" };
+            format!("{}: line {line}: the board {}{shown}", self.boards, status.reason())
+        });
+        if matches!(status, Status::Invalid(_) | Status::Unsolvable) {
+            return Outcome { text: status.to_string(), remark, success: false };
+        }
+        let solved = solved(board);
+        let text = match self.format {
+            Format::Grid => {
+                let drawing = Drawing::new(&solved)
+                    .mark(board.givens(), |text| style(text).bold().to_string());
+                format!("{drawing}\n")
+            }
+            Format::Line => solved.to_string(),
+            Format::Leetcode => solved.to_leetcode(),
+        };
+        Outcome { text, remark, success: true }
+    }
+}

@@ -1,0 +1,142 @@
+//! What a solver's writes show, when it searched on the board and gave a wrong answer.
+
+use anyhow::Result;
+use sudoku_board::{Board, Cell};
+
+use super::cause::{Cause, Diagnosis};
+use crate::explain::experiments::Experiments;
+use crate::explain::steps::{Step, cells_after, replay};
+use crate::judge::Failure;
+use crate::problem::Answer;
+use crate::problem::generate::solved;
+use crate::text::{count, list};
+
+pub fn diagnose(experiments: &Experiments, failure: &Failure) -> Result<Option<Diagnosis>> {
+    let Some(Answer::Rows(_)) = failure.fault.answer() else { return Ok(None) };
+    let Some(run) = experiments.watch(&failure.case())? else { return Ok(None) };
+    let is_whole = run.fault.as_ref() == Some(&failure.fault) && !run.record.truncated;
+    if !is_whole || !run.record.shows_search() {
+        return Ok(None);
+    }
+    let (board, steps) = (&failure.board, replay(&failure.board, &run.record.writes));
+    let slips = [bad_output, erased_solution, missed_undo, kept_clash, skipped_digit];
+    Ok(slips.iter().find_map(|slip| slip(board, &steps)))
+}
+
+/// The diagnosis, as seen at the step with this index and in these cells.
+fn seen(at: usize, cells: &[Cell], diagnosis: Diagnosis) -> Diagnosis {
+    let cells = cells.iter().map(|cell| cell.index()).collect();
+    Diagnosis { step: Some(at + 1), cells, ..diagnosis }
+}
+
+/// A diagnosis whose line is that of the step with this index.
+fn blame(steps: &[Step], at: usize, cause: Cause, text: String) -> Diagnosis {
+    let Step { line, cell, .. } = steps[at];
+    Diagnosis { line: Some(line), ..seen(at, &[cell], Diagnosis::new(cause, text)) }
+}
+
+fn placements(steps: &[Step]) -> String {
+    count(steps.iter().filter(|step| step.is_placement).count(), "placement")
+}
+
+/// The first write that put a changed given, or a symbol that is no digit, into the output.
+fn bad_output(board: &Board, steps: &[Step]) -> Option<Diagnosis> {
+    let (givens, output) = (cells_after(board, &[]), cells_after(board, steps));
+    let is_bad = |step: &Step| {
+        let is_changed_given =
+            board[step.cell].is_some() && step.value != givens[step.cell.index()];
+        output[step.cell.index()] == step.value
+            && (is_changed_given || !step.is_digit() && step.value != '.')
+    };
+    let at = steps.iter().position(is_bad)?;
+    let Step { line, cell, value, .. } = steps[at];
+    let wrote = format!("Line {line} wrote {value:?} in {cell}");
+    Some(match board[cell] {
+        Some(given) => {
+            let text = format!("It wrote over a given.\n{wrote}, which was given as {given}.");
+            blame(steps, at, Cause::ChangedGiven, text)
+        }
+        None => {
+            let text = format!("{wrote}.\nA digit is '1' to '9', and a blank is '.'.");
+            blame(steps, at, Cause::NotADigit, text)
+        }
+    })
+}
+
+fn erased_solution(board: &Board, steps: &[Step]) -> Option<Diagnosis> {
+    let blanks = board.blanks().count();
+    let at = 1 + steps.iter().position(|step| step.right == blanks)?;
+    let Step { line, cell, value, .. } = *steps.get(at)?;
+    let did = if value == '.' { "emptied".into() } else { format!("wrote {value:?} in") };
+    let text = format!(
+        "It solved the board, and then erased the solution.\n\
+         After {} every cell was right. Then line {line} {did} {cell}.",
+        placements(&steps[..at])
+    );
+    Some(blame(steps, at, Cause::ErasedSolution, text))
+}
+
+/// A solver that places a digit beside an equal leftover does not read them, and need not erase.
+fn missed_undo(board: &Board, steps: &[Step]) -> Option<Diagnosis> {
+    let at = steps.iter().position(|step| step.is_digit() && step.leftover.is_some())?;
+    let Step { line, cell, value, leftover, .. } = steps[at];
+    let leftover = leftover?;
+    let is_rewritten = steps[at..].iter().any(|step| step.cell == leftover);
+    if is_rewritten && steps.iter().any(|step| step.ignores_leftover) {
+        return None;
+    }
+    let text = format!(
+        "It went back to an earlier cell while a later guess was still on the board.\n\
+         Line {line} wrote {value} in {cell}, but the {} that it had tried in {leftover} was not erased.",
+        cells_after(board, &steps[..=at])[leftover.index()],
+    );
+    Some(seen(at, &[cell, leftover], Diagnosis::new(Cause::MissedUndo, text)))
+}
+
+fn kept_clash(board: &Board, steps: &[Step]) -> Option<Diagnosis> {
+    let is_kept = |at: usize| steps.get(at + 1).is_none_or(|next| next.depth > steps[at].depth);
+    let at = (0..steps.len())
+        .find(|&at| steps[at].is_digit() && !steps[at].is_placement && is_kept(at))?;
+    let (Step { line, cell, value, .. }, cells) = (steps[at], cells_after(board, &steps[..at]));
+    let holders = Cell::all().filter(|&other| other != cell && cells[other.index()] == value);
+    let peers = holders.filter_map(|other| Some((other, other.shared_unit(cell)?)));
+    // A given is the surest witness, since a written digit may be a leftover.
+    let (peer, unit) = peers.min_by_key(|&(peer, _)| board[peer].is_none())?;
+    let kind = if board[peer].is_some() { "the given" } else { "its own digit" };
+    let text = format!(
+        "It kept a digit that clashes.\n\
+         Line {line} wrote {value} in {cell}, but {kind} in {peer} is {value} too, in {unit}."
+    );
+    Some(seen(at, &[cell, peer], blame(steps, at, Cause::KeptClash, text)))
+}
+
+/// What it did next, from the furthest that it got with every digit right.
+fn skipped_digit(board: &Board, steps: &[Step]) -> Option<Diagnosis> {
+    let furthest = steps.iter().map(|step| step.right).max()?;
+    let start = steps.iter().position(|step| step.right == furthest && furthest > 0);
+    let start = start.map_or(0, |at| at + 1);
+    let end = (start..steps.len()).find(|&at| steps[at].right < furthest);
+    let before = match start {
+        0 => "It".into(),
+        _ => format!("After {} every digit was right. Then it", placements(&steps[..start])),
+    };
+    let is_tried = |at: &usize| steps[*at].depth == furthest + 1 && steps[*at].is_digit();
+    let tried: Vec<usize> = (start..end.unwrap_or(steps.len())).filter(is_tried).collect();
+    let at = tried.first().copied().or(end)?;
+    let cell = steps[at].cell;
+    let digit = solved(board)[cell]?;
+
+    let digits = |digit| tried.iter().any(|&at| steps[at].cell == cell && steps[at].value == digit);
+    let text = match list(('1'..='9').filter(|&digit| digits(digit)), "and") {
+        none if none.is_empty() => format!(
+            "It took back a right digit, and never got further.\n\
+             {before} took back the {digit} in {cell}, at line {}.",
+            steps[at].line
+        ),
+        digits => format!(
+            "It passed over the right digit for a cell: {cell} needs {digit}.\n\
+             {before} wrote {digits} there, and not {digit}."
+        ),
+    };
+    Some(seen(at, &[cell], Diagnosis::new(Cause::SkippedDigit, text)))
+}

@@ -1,0 +1,39 @@
+//! A case that a solution failed, and how.
+
+use serde::{Deserialize, Serialize};
+use sudoku_board::Board;
+
+use crate::problem::{Case, Mistake, Problem};
+use crate::run::driver::protocol::Fault;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Failure {
+    /// The problem that failed, which matters in a file that solves both.
+    pub problem: Problem,
+    /// The case's name, its place among the cases, and how many those are.
+    pub name: String,
+    pub index: usize,
+    pub cases: usize,
+    /// The case's board.
+    pub original: Board,
+    /// That board, or what shrinking has made of it. The fields below are about this one.
+    pub board: Board,
+    pub fault: Fault,
+    pub printed: String,
+}
+
+impl Failure {
+    pub fn case(&self) -> Case {
+        self.problem.fair_case(self.board)
+    }
+
+    /// What is wrong with the answer, if there was one.
+    pub fn mistake(&self) -> Option<Mistake> {
+        Some((self.problem.spec().explain)(&self.board, &self.fault.answer()?))
+    }
+
+    /// What can be seen from outside, for a solution whose file is `place`.
+    pub fn reason(&self, place: &str) -> String {
+        self.mistake().map_or_else(|| self.fault.describe(place), |mistake| mistake.reason)
+    }
+}

@@ -1,0 +1,124 @@
+//! The verdict, and shrinking. It does not say why a solution fails.
+
+mod failure;
+mod judgement;
+mod limit;
+pub mod own_tests;
+pub mod retry;
+mod verdict;
+
+use std::thread;
+use std::time::Duration;
+
+use anyhow::Result;
+pub use failure::Failure;
+pub use judgement::{Judgement, Pass, Slowest};
+pub use verdict::Verdict;
+
+use crate::paste::{Built, Solution};
+use crate::problem::{Case, Problem};
+use crate::run::compiler::Compiler;
+use crate::run::driver::protocol::Limits;
+
+/// It is not a sandbox: a solution can do whatever its user can.
+pub struct Judge {
+    pub compiler: Compiler,
+    /// Whether to add the boards that defeat a search in row order.
+    pub hard: bool,
+    /// The CPU time for each board, if the user chose it.
+    pub time_limit: Option<Duration>,
+}
+
+impl Judge {
+    pub fn new() -> Result<Judge> {
+        Ok(Judge { compiler: Compiler::new()?, hard: false, time_limit: None })
+    }
+
+    pub fn limits(&self, problem: Problem) -> Result<Limits> {
+        match self.time_limit {
+            Some(limit) => Ok(Limits::each(limit)),
+            None => limit::by_default(&self.compiler, problem),
+        }
+    }
+
+    /// The problem's cases in the order in which they run. The learner's `own` come first.
+    pub fn cases(&self, problem: Problem, own: &[Case]) -> Vec<Case> {
+        let own = own.iter().filter(|case| Problem::of(case) == problem);
+        let hard = if self.hard { problem.hard_cases() } else { Vec::new() };
+        own.chain(problem.cases()).cloned().chain(hard).collect()
+    }
+
+    /// Judges the solution for each problem whose function it has, until one fails.
+    pub fn judge(&self, solution: &Solution, own: &[Case]) -> Result<Judgement> {
+        let cases = |problem| Ok(self.cases(problem, own));
+        let (built, mut pass) = match self.judge_on(solution, cases)? {
+            Judgement::Accepted(built, pass) => (built, pass),
+            judgement => return Ok(judgement),
+        };
+        if let Some(also) = built.paste.also {
+            let Pass { cases, slowest, .. } =
+                match self.judge_on(&solution.for_problem(also), cases)? {
+                    Judgement::Accepted(_, pass) => pass,
+                    judgement => return Ok(judgement),
+                };
+            pass.cases += cases;
+            pass.slowest = std::cmp::max_by_key(pass.slowest, slowest, |slowest| slowest.time);
+        }
+        Ok(Judgement::Accepted(built, pass))
+    }
+
+    /// Judges the solution on the cases that are given for its problem. There must be some.
+    pub fn judge_on(
+        &self,
+        solution: &Solution,
+        cases: impl Fn(Problem) -> Result<Vec<Case>> + Sync,
+    ) -> Result<Judgement> {
+        if solution.is_blank() {
+            return Ok(Judgement::NotStarted);
+        }
+        let prepare = |problem| anyhow::Ok((cases(problem)?, self.limits(problem)?));
+        self.compiler.cache.undisturbed(|| {
+            // The cases are made while rustc runs.
+            let (built, prepared) = thread::scope(|scope| {
+                let preparing = scope.spawn(|| solution.problem().map(|it| (it, prepare(it))));
+                (solution.compile(&self.compiler), preparing.join().expect("it does not panic"))
+            });
+            let built = match built? {
+                Ok(built) => built,
+                Err(error) => return Ok(Judgement::CompileError(error)),
+            };
+            let (cases, limits) = match prepared {
+                Some((problem, prepared)) if problem == built.paste.problem => prepared?,
+                _ => prepare(built.paste.problem)?,
+            };
+            run(built, &cases, limits)
+        })
+    }
+}
+
+fn run(built: Built, cases: &[Case], limits: Limits) -> Result<Judgement> {
+    let run = built.program.check(cases, limits)?;
+    let Some(fault) = run.fault else {
+        let case = &cases[run.figures.slowest];
+        let slowest = Slowest {
+            name: case.name.into(),
+            board: case.board,
+            time: run.figures.slowest_time,
+            limit: limits.for_board(case.needs_large_search()),
+        };
+        let pass = Pass { cases: cases.len(), slowest, printed: run.printed };
+        return Ok(Judgement::Accepted(built, pass));
+    };
+    let Case { name, board, .. } = cases[run.index];
+    let failure = Failure {
+        problem: built.paste.problem,
+        name: name.into(),
+        index: run.index,
+        cases: cases.len(),
+        original: board,
+        board,
+        fault,
+        printed: run.printed,
+    };
+    Ok(Judgement::Failed(built, failure))
+}

@@ -1,0 +1,50 @@
+//! The comments that speak to a tool: LeetCode tools' `@lc` markers, and `// kata: guess`.
+
+use quote::ToTokens;
+
+use super::edit::Edits;
+use super::syntax;
+
+const GUESS: &str = "// kata: guess";
+
+/// The source with only empty lines outside its `@lc` markers, if it has any.
+pub fn marked_region(source: &str) -> Option<String> {
+    let (mut region, mut is_marked, mut is_inside) = (String::new(), false, false);
+    for line in source.lines() {
+        let marker = line.trim_start().strip_prefix("//").and_then(|comment| {
+            comment.trim_start().strip_prefix("@lc code=")?.split_whitespace().next()
+        });
+        match marker {
+            Some("start" | "begin") => (is_marked, is_inside) = (true, true),
+            Some("end") => is_inside = false,
+            _ if is_inside => region += line,
+            _ => {}
+        }
+        region.push('\n');
+    }
+    is_marked.then_some(region)
+}
+
+/// Whether a line of the text asks to be counted as a guess.
+pub fn has_marker(text: &str) -> bool {
+    syntax::with_parsed(text, |file| !guesses(text, file).is_empty()).unwrap_or(false)
+}
+
+/// The text without its `// kata: guess` comments.
+pub(super) fn without_guesses(text: &str) -> String {
+    let mut edits = Edits::default();
+    for at in syntax::with_parsed(text, |file| guesses(text, file)).unwrap_or_default() {
+        edits.replace(text[..at].trim_end_matches([' ', '\t']).len()..at + GUESS.len(), "");
+    }
+    edits.apply(text)
+}
+
+/// Where each `// kata: guess` starts. It must end its line, and not be in a string.
+pub fn guesses(text: &str, file: &syn::File) -> Vec<usize> {
+    let tokens = syntax::flatten(file.to_token_stream());
+    let is_comment = |at: &usize| {
+        text[*at..].lines().next().is_some_and(|rest| rest.trim_end() == GUESS)
+            && !tokens.iter().any(|token| token.span().byte_range().contains(at))
+    };
+    text.match_indices(GUESS).map(|(at, _)| at).filter(is_comment).collect()
+}

@@ -1,0 +1,40 @@
+//! Prepares the tests that a learner wrote in an attempt.
+
+use syn::visit::{self, Visit};
+
+use super::edit::Edits;
+use super::syntax;
+
+/// The source with each test put under the judge's limits, and with a `Solution` as on LeetCode.
+/// `None` if it has no test, or does not parse.
+pub fn limited(source: &str) -> Option<String> {
+    if !source.contains("test") {
+        return None;
+    }
+    let source = syntax::without_shebang(source);
+    let rewrite = |file: &syn::File| {
+        let mut tests = Tests::default();
+        tests.visit_file(file);
+        // Any `Solution` that the file declares itself comes before this one.
+        let solution = "\nmod kata_solution { pub struct Solution; }\nuse kata_solution::*;\n";
+        tests.found.then(|| tests.edits.apply(source) + solution)
+    };
+    syntax::with_parsed(source, rewrite).ok()?
+}
+
+#[derive(Default)]
+struct Tests {
+    found: bool,
+    edits: Edits,
+}
+
+impl Visit<'_> for Tests {
+    fn visit_item_fn(&mut self, function: &syn::ItemFn) {
+        let names = function.attrs.iter().filter_map(|attribute| attribute.path().segments.last());
+        if names.into_iter().any(|name| name.ident == "test" || name.ident == "rstest") {
+            self.found = true;
+            self.edits.first_in(&function.block, "::kata_driver::cases::limit_test();");
+        }
+        visit::visit_item_fn(self, function);
+    }
+}

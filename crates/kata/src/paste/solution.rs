@@ -1,0 +1,166 @@
+//! Source code to judge, and where it came from.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use fs_err as fs;
+
+use super::code::Code;
+use super::compile_error::CompileError;
+use super::draft::Paste;
+use super::markers::marked_region;
+use super::syntax::NoPaste;
+use crate::problem::{Approach, Problem};
+use crate::run::compiler::Compiler;
+use crate::run::profile::Profile;
+use crate::run::program::Program;
+use crate::text::shown;
+
+const LARGEST_SOURCE: usize = 1 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub origin: Origin,
+    pub source: String,
+    /// The problem that is meant, should the source define both functions or neither.
+    pub meant_for: Option<Problem>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Approach(Approach),
+    /// A file in the learner's `attempts`.
+    Attempt {
+        name: String,
+        path: PathBuf,
+    },
+    /// An attempt's submission. The first is number 1.
+    Submission {
+        attempt: String,
+        number: usize,
+    },
+    /// Any other file.
+    File(PathBuf),
+}
+
+/// A paste that compiles, and the program that LeetCode would build of it.
+pub struct Built {
+    pub paste: Paste,
+    pub program: Program,
+}
+
+impl From<Approach> for Solution {
+    fn from(approach: Approach) -> Solution {
+        Solution {
+            origin: Origin::Approach(approach),
+            source: approach.source.replace("\r\n", "\n"),
+            meant_for: Some(approach.problem),
+        }
+    }
+}
+
+impl Solution {
+    /// Reads a source of at most 1 MiB.
+    pub fn from_file(path: &Path) -> Result<Solution> {
+        let name = shown(path);
+        ensure!(fs::metadata(path)?.is_file(), "{name}: this is not a file");
+        let mut bytes = Vec::new();
+        fs::File::open(path)?.take(LARGEST_SOURCE as u64 + 1).read_to_end(&mut bytes)?;
+        ensure!(bytes.len() <= LARGEST_SOURCE, "{name} is over the limit of 1 MiB for a source");
+        let source = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n");
+        Ok(Solution { origin: Origin::File(path.to_owned()), source, meant_for: None })
+    }
+
+    /// The same solution with another text. Its file is not touched.
+    pub fn with_source(&self, source: String) -> Solution {
+        Solution { source, origin: self.origin.clone(), meant_for: self.meant_for }
+    }
+
+    /// The same solution, to be taken for this problem if it has both functions.
+    pub fn for_problem(&self, problem: Problem) -> Solution {
+        Solution { meant_for: Some(problem), ..self.clone() }
+    }
+
+    /// What commands call it: `37/dancing-links`, `monday`, `monday@1`, or a path.
+    pub fn id(&self) -> String {
+        match &self.origin {
+            Origin::Approach(approach) => approach.to_string(),
+            Origin::Attempt { name, .. } => name.clone(),
+            Origin::Submission { attempt, number } => format!("{attempt}@{number}"),
+            Origin::File(path) => shown(path),
+        }
+    }
+
+    /// The id without its problem or folder.
+    pub fn short_name(&self) -> String {
+        match &self.origin {
+            Origin::Approach(approach) => approach.name.into(),
+            Origin::File(path) => path.file_name().unwrap_or_default().display().to_string(),
+            Origin::Attempt { .. } | Origin::Submission { .. } => self.id(),
+        }
+    }
+
+    /// The file that the learner edits, if there is one.
+    pub fn path(&self) -> Option<&Path> {
+        match &self.origin {
+            Origin::Attempt { path, .. } | Origin::File(path) => Some(path),
+            Origin::Approach(_) | Origin::Submission { .. } => None,
+        }
+    }
+
+    /// Where a message should say that its lines are.
+    pub fn place(&self) -> String {
+        self.path().map_or_else(|| self.id(), shown)
+    }
+
+    /// Every problem that it is judged for, in that order.
+    pub fn problems(&self) -> Vec<Problem> {
+        match self.draft() {
+            Ok(paste) => [paste.problem].into_iter().chain(paste.also).collect(),
+            Err(_) => self.meant_for.into_iter().collect(),
+        }
+    }
+
+    pub fn problem(&self) -> Option<Problem> {
+        self.problems().first().copied()
+    }
+
+    /// Whether it is still the blank attempt, apart from comments and spacing.
+    pub fn is_blank(&self) -> bool {
+        super::blank::is_blank(&self.source)
+    }
+
+    /// Whether it has no code, as may happen for a moment while an editor saves.
+    pub fn is_empty(&self) -> bool {
+        !self.source.contains("fn ") && Code::of(&self.source).is_empty()
+    }
+
+    /// The paste as far as it is known without rustc. For most files it is the final one.
+    pub fn draft(&self) -> Result<Paste, NoPaste> {
+        Paste::draft(self.place(), &self.source, self.meant_for)
+    }
+
+    /// Makes the paste, and builds it as LeetCode would.
+    pub fn compile(&self, compiler: &Compiler) -> Result<Result<Built, CompileError>> {
+        let paste = match self.draft() {
+            Ok(paste) => paste,
+            Err(why) => return self.explain(compiler, &why).map(Err),
+        };
+        Ok(match paste.build(compiler, &paste.text, Profile::LeetCode)? {
+            Ok(program) => Ok(Built { paste, program }),
+            Err(refusal) => Err(CompileError::of(refusal, &paste.name, Some(&paste))),
+        })
+    }
+
+    /// Says why there is no paste. For a syntax error, rustc has the better words.
+    fn explain(&self, compiler: &Compiler, why: &NoPaste) -> Result<CompileError> {
+        let (name, region) = (self.place(), marked_region(&self.source));
+        if matches!(why, NoPaste::Syntax { .. })
+            && let Some(refusal) = compiler.check(&name, region.as_ref().unwrap_or(&self.source))?
+        {
+            return Ok(CompileError::of(refusal, &name, None));
+        }
+        Ok(CompileError::new(format!("{name}: {why}")))
+    }
+}

@@ -1,0 +1,108 @@
+//! Seeded boards. They depend on the seed alone, not on which solution a solver finds first.
+
+use fastrand::Rng;
+use sudoku_board::{Board, Cell, Digit, Symmetry};
+use sudoku_solver::{count_solutions, try_solve_sudoku};
+
+pub fn fixture(name: &str) -> Board {
+    Board::from_rows(&sudoku_fixtures::board(name)).expect("fixtures are boards")
+}
+
+/// The board as a command takes it: by its name if it is a fixture, and else as 81 cells.
+pub fn board_argument(board: &Board) -> String {
+    let known = sudoku_fixtures::all().find(|fixture| fixture.board == board.to_rows());
+    known.map_or_else(|| board.to_string(), |fixture| fixture.name.into())
+}
+
+/// The solution of a board that has one.
+pub fn solved(board: &Board) -> Board {
+    let mut rows = board.to_rows();
+    try_solve_sudoku(&mut rows).expect("the board has a solution");
+    board.check_solution(&rows).expect("the solver obeys the rules")
+}
+
+/// The board with these cells blank.
+pub fn without(mut board: Board, cells: impl IntoIterator<Item = Cell>) -> Board {
+    cells.into_iter().for_each(|cell| board[cell] = None);
+    board
+}
+
+/// The board that has this digit in these cells, and no other given.
+pub fn only(digit: Digit, cells: &[Cell]) -> Board {
+    let mut board = Board::EMPTY;
+    cells.iter().for_each(|&cell| board[cell] = Some(digit));
+    board
+}
+
+/// Every two cells, in reading order.
+pub fn pairs() -> impl Iterator<Item = [Cell; 2]> {
+    Cell::all().flat_map(|a| Cell::all().filter(move |&b| b > a).map(move |b| [a, b]))
+}
+
+/// The fixture under this many random symmetries.
+pub fn shuffles(name: &str, count: usize) -> impl Iterator<Item = Board> + use<> {
+    let (board, mut random) = (fixture(name), Generator::new(37));
+    std::iter::repeat_with(move || random.shuffle(&board)).take(count)
+}
+
+pub struct Generator(Rng);
+
+impl Generator {
+    pub fn new(seed: u64) -> Generator {
+        Generator(Rng::with_seed(seed))
+    }
+
+    /// One of the items, of which there must be some.
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.0.u32(..items.len() as u32) as usize]
+    }
+
+    pub fn shuffle(&mut self, board: &Board) -> Board {
+        Symmetry::from_seed(self.0.u64(..)).apply(board)
+    }
+
+    /// A full, valid board: givens are added at random until one solution is left.
+    pub fn full(&mut self) -> Board {
+        let digits: Vec<Digit> = Digit::all().collect();
+        let mut board = Board::EMPTY;
+        loop {
+            let cell = self.pick(&board.blanks().collect::<Vec<_>>());
+            board[cell] = Some(self.pick(&digits));
+            match count_solutions(&board.to_rows(), 2) {
+                0 => board[cell] = None,
+                1 => return solved(&board),
+                _ => {}
+            }
+        }
+    }
+
+    /// The full board with all but this many cells blank.
+    pub fn thin(&mut self, full: &Board, givens: usize) -> Board {
+        without(*full, self.cells().into_iter().skip(givens))
+    }
+
+    /// A board with one solution and this many givens, or as few more as that takes.
+    pub fn puzzle(&mut self, givens: usize) -> Board {
+        let mut board = self.full();
+        let mut left = 81;
+        for cell in self.cells() {
+            let thinner = without(board, [cell]);
+            if left > givens && count_solutions(&thinner.to_rows(), 2) == 1 {
+                (board, left) = (thinner, left - 1);
+            }
+        }
+        board
+    }
+
+    /// The board with a random digit in a random cell.
+    pub fn scribble(&mut self, mut board: Board) -> Board {
+        board[self.cells()[0]] = Some(self.pick(&Digit::all().collect::<Vec<_>>()));
+        board
+    }
+
+    fn cells(&mut self) -> Vec<Cell> {
+        let mut cells: Vec<Cell> = Cell::all().collect();
+        self.0.shuffle(&mut cells);
+        cells
+    }
+}

@@ -1,0 +1,16 @@
+//! The two problems: their signatures, cases, right answers, hints and approaches. It runs nothing.
+
+mod approach;
+mod case;
+pub mod generate;
+mod number;
+mod spec;
+mod status;
+mod sudoku_solver;
+mod valid_sudoku;
+
+pub use approach::Approach;
+pub use case::{Answer, Case};
+pub use number::Problem;
+pub use spec::{Mistake, Sort};
+pub use status::Status;

@@ -1,0 +1,174 @@
+//! A bounded cache of folders. A folder is filled aside and then renamed into place, so an
+//! interrupted build leaves nothing that could be taken for a finished one.
+
+use std::cmp::Reverse;
+use std::fs::File;
+use std::hash::Hash;
+use std::path::{self, Path, PathBuf};
+use std::time::{Duration, SystemTime};
+use std::{env, io, thread};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tempfile::TempDir;
+use xxhash_rust::xxh3::Xxh3;
+
+use anyhow::Result;
+use fs_err as fs;
+
+const MOST_ENTRIES: usize = 400;
+/// A scratch folder this old belongs to a judge that was killed.
+const ABANDONED: Duration = Duration::from_secs(3600);
+/// The file in each entry that lists the others and their sizes. Its time is that of the last use.
+const STAMP: &str = "used";
+/// The file of an entry that holds a value.
+const VALUE: &str = "value.json";
+/// On Windows a virus scanner may hold a fresh program, and so its folder, for a while. See
+/// rust-lang/rustup#1870.
+const RENAME_TRIES: u32 = if cfg!(windows) { 100 } else { 1 };
+
+#[derive(Clone)]
+pub struct Cache {
+    entries: PathBuf,
+    scratch: PathBuf,
+}
+
+impl Cache {
+    pub fn open() -> Result<Cache> {
+        let default = || dirs::cache_dir().unwrap_or_else(env::temp_dir).join("sudoku-kata");
+        let chosen = env::var_os("KATA_CACHE").filter(|path| !path.is_empty());
+        Cache::at(&chosen.map_or_else(default, PathBuf::from))
+    }
+
+    fn at(root: &Path) -> Result<Cache> {
+        // Old folders in these two get deleted, so their names must be ones that only we use.
+        let root = path::absolute(root)?;
+        Ok(Cache { entries: root.join("kata-builds"), scratch: root.join("kata-scratch") })
+    }
+
+    /// An empty folder, which is deleted when dropped.
+    pub fn scratch(&self) -> Result<TempDir> {
+        fs::create_dir_all(&self.scratch)?;
+        Ok(TempDir::new_in(&self.scratch)?)
+    }
+
+    /// Does the work, and does it again if the cache was deleted meanwhile, since its result may
+    /// then be the deletion's doing.
+    pub fn undisturbed<T>(&self, work: impl Fn() -> Result<T>) -> Result<T> {
+        loop {
+            let witness = self.scratch()?;
+            let result = work();
+            if witness.path().exists() {
+                return result;
+            }
+        }
+    }
+
+    /// The folder for this key, if there is one and it is whole.
+    pub fn get(&self, key: impl Hash) -> Option<PathBuf> {
+        let entry = self.path(key);
+        let mut stamp = File::options().read(true).write(true).open(entry.join(STAMP)).ok()?;
+        let is_whole = io::read_to_string(&mut stamp).ok()? == contents(&entry).ok()?;
+        is_whole.then(|| {
+            // An entry that seems older than it is only goes sooner.
+            let _ = stamp.set_modified(SystemTime::now());
+            entry
+        })
+    }
+
+    /// Keeps a scratch folder under this key, unless another judge was first.
+    pub fn put(&self, key: impl Hash, folder: TempDir) -> Result<PathBuf> {
+        let (entry, new) = (self.path(&key), folder.path());
+        contents(new).and_then(|list| fs::write(new.join(STAMP), list))?;
+        fs::create_dir_all(&self.entries)?;
+        let mut tries = 0;
+        while let Err(error) = fs::rename(new, &entry) {
+            if self.get(&key).is_some() {
+                break;
+            } else if tries == RENAME_TRIES {
+                return Err(error.into());
+            }
+            self.discard(&entry);
+            thread::sleep(Duration::from_millis(tries.into()));
+            tries += 1;
+        }
+        self.trim();
+        Ok(entry)
+    }
+
+    /// The value that was last kept under this key.
+    pub fn recall<T: DeserializeOwned>(&self, key: impl Hash) -> Option<T> {
+        serde_json::from_slice(&fs::read(self.get(key)?.join(VALUE)).ok()?).ok()
+    }
+
+    pub fn keep(&self, key: impl Hash, value: &impl Serialize) -> Result<()> {
+        let folder = self.scratch()?;
+        fs::write(folder.path().join(VALUE), serde_json::to_vec(value)?)?;
+        self.discard(&self.path(&key));
+        self.put(key, folder).map(drop)
+    }
+
+    /// Moves the entry out before it is deleted, so that no half of it is ever found.
+    fn discard(&self, entry: &Path) {
+        let _ = self.scratch().map(|bin| fs::rename(entry, bin.path().join("old")));
+    }
+
+    fn path(&self, key: impl Hash) -> PathBuf {
+        let mut hasher = Xxh3::new();
+        key.hash(&mut hasher);
+        self.entries.join(format!("{:032x}", hasher.digest128()))
+    }
+
+    /// Failures are passed over: another judge may be trimming too.
+    fn trim(&self) {
+        let list =
+            |folder: &Path| folder.read_dir().into_iter().flatten().flatten().map(|e| e.path());
+        let time = |path: &Path| path.metadata().and_then(|metadata| metadata.modified()).ok();
+
+        let mut entries: Vec<PathBuf> = list(&self.entries).collect();
+        if entries.len() > MOST_ENTRIES {
+            entries.sort_by_cached_key(|entry| Reverse(time(&entry.join(STAMP))));
+            entries[MOST_ENTRIES..].iter().for_each(|entry| self.discard(entry));
+        }
+        for folder in list(&self.scratch) {
+            if time(&folder).is_some_and(|time| time + ABANDONED < SystemTime::now()) {
+                let _ = fs::remove_dir_all(folder);
+            }
+        }
+    }
+}
+
+/// The folder's files and their sizes, other than its stamp.
+fn contents(folder: &Path) -> io::Result<String> {
+    let mut lines = vec!["files:".to_owned()];
+    for file in folder.read_dir()? {
+        let file = file?;
+        if file.file_name() != STAMP {
+            lines.push(format!("{} {}", file.file_name().display(), file.metadata()?.len()));
+        }
+    }
+    lines[1..].sort();
+    Ok(lines.join("\n"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_least_recently_used_entry_goes() {
+        let root = TempDir::new().unwrap();
+        let cache = Cache::at(root.path()).unwrap();
+        for key in 0..MOST_ENTRIES {
+            let stamp = cache.put(key, cache.scratch().unwrap()).unwrap().join(STAMP);
+            let long_ago = SystemTime::now() - ABANDONED + Duration::from_secs(key as u64);
+            File::options().write(true).open(stamp).unwrap().set_modified(long_ago).unwrap();
+        }
+        assert!(cache.get(0usize).is_some());
+        cache.put(MOST_ENTRIES, cache.scratch().unwrap()).unwrap();
+
+        assert_eq!(cache.entries.read_dir().unwrap().count(), MOST_ENTRIES);
+        assert!(cache.get(0usize).is_some());
+        assert!(cache.get(1usize).is_none());
+    }
+}

@@ -1,0 +1,251 @@
+//! Runs rustc, and keeps what it builds.
+
+use std::env;
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::hash::Hash;
+use std::path::{self, Path, PathBuf};
+use std::process::Command;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
+use fs_err as fs;
+
+use super::cache::Cache;
+use super::crates::Crate;
+use super::process::{Process, with_memory_limit};
+use super::profile::Profile;
+use super::program::Program;
+use crate::text::excerpt;
+
+/// The version of Rust that LeetCode has.
+pub const LEETCODES_RUST: &str = "1.88";
+const FILE: &str = "solution.rs";
+/// The file beside a build that holds what rustc printed.
+const LOG: &str = "log";
+const FLAGS: [&str; 2] = ["--edition=2024", "--error-format=json"];
+const TIME_LIMIT: Duration = Duration::from_secs(60);
+const MEMORY_LIMIT: u64 = 2 << 30;
+const BROKEN: &str = "rustc failed, but not on a line of the solution:";
+
+#[derive(Hash)]
+struct File<'a> {
+    name: &'a str,
+    text: &'a str,
+}
+
+macro_rules! driver {
+    ($($name:literal),*) => { [$(File { name: $name, text: include_str!(concat!("driver/", $name)) }),*] };
+}
+const DRIVER: [File; 10] = driver![
+    "mod.rs",
+    "allocator.rs",
+    "cases.rs",
+    "end.rs",
+    "grid.rs",
+    "probe.rs",
+    "protocol.rs",
+    "system.rs",
+    "watchdog.rs",
+    "wire.rs"
+];
+
+pub struct Compiler {
+    pub(super) rustc: PathBuf,
+    /// What `rustc -vV` says.
+    pub version: String,
+    pub cache: Cache,
+    /// Held while a library is built, so that parallel builds make it once.
+    libraries: Mutex<()>,
+}
+
+/// A whole program, to be linked with the driver.
+pub struct Source<'a> {
+    /// Errors, panics and `dbg!` give this as its file.
+    pub name: &'a str,
+    pub text: &'a str,
+    pub crates: &'a [&'static Crate],
+}
+
+/// Why rustc built nothing.
+pub enum Refusal {
+    /// At least one error. Each has a span.
+    Errors(Vec<Diagnostic>),
+    /// It broke this limit.
+    Limit(String),
+}
+
+impl Compiler {
+    /// `KATA_RUSTC`, or else `rustc`.
+    pub fn new() -> Result<Compiler> {
+        let chosen = env::var_os("KATA_RUSTC").filter(|path| !path.is_empty());
+        Compiler::at(chosen.unwrap_or("rustc".into()).into())
+    }
+
+    /// LeetCode's compiler, if it is the usual one or rustup has it already.
+    pub fn of_leetcode(&self) -> Option<Compiler> {
+        let is_it = |name: &&str| name.starts_with(LEETCODES_RUST);
+        if self.version.split_whitespace().nth(1).filter(is_it).is_some() {
+            return Compiler::at(self.rustc.clone()).ok();
+        }
+        let rustup = |arguments: &[&str]| {
+            let output =
+                Command::new("rustup").args(arguments).env("RUSTUP_AUTO_INSTALL", "0").output();
+            String::from_utf8(output.ok()?.stdout).ok()
+        };
+        let installed = rustup(&["toolchain", "list"])?;
+        let toolchain = installed.split_whitespace().find(is_it)?;
+        Compiler::at(rustup(&["which", "--toolchain", toolchain, "rustc"])?.trim().into()).ok()
+    }
+
+    fn at(mut rustc: PathBuf) -> Result<Compiler> {
+        if rustc.components().count() > 1 {
+            rustc = path::absolute(&rustc)?;
+        }
+        let cache = Cache::open()?;
+        // rustup picks a toolchain by folder, so ask where the builds will run.
+        let output = Command::new(&rustc).arg("-vV").current_dir(cache.scratch()?.path()).output();
+        let output = output.map_err(|error| {
+            let advice = "The judge needs rustc. Install Rust, or set KATA_RUSTC to a compiler.";
+            anyhow::anyhow!("cannot run {}: {error}\n{advice}", rustc.display())
+        })?;
+        ensure!(output.status.success(), "{BROKEN}\n{}", String::from_utf8_lossy(&output.stderr));
+        let version = String::from_utf8_lossy(&output.stdout).into();
+        Ok(Compiler { rustc, version, cache, libraries: Mutex::new(()) })
+    }
+
+    /// Part of the key for a result that is remembered. The time of the running program stands for
+    /// the tool's code and its built-in cases.
+    pub fn edition(&self) -> impl Hash {
+        (&self.version, env::current_exe().and_then(|path| path.metadata()?.modified()).ok())
+    }
+
+    /// Builds with the profile's flags, and with any more that are given.
+    pub fn build(
+        &self,
+        source: &Source,
+        profile: Profile,
+        more_flags: &[OsString],
+    ) -> Result<Result<Program, Refusal>> {
+        let libraries = self.libraries(source.crates)?;
+        let mut flags: Vec<OsString> = profile.flags().iter().map(OsString::from).collect();
+        flags.extend_from_slice(more_flags);
+        flags.extend(libraries.iter().flat_map(Library::flags));
+        flags.push(rename(source.name));
+        let built = self.compile(&[File { name: FILE, text: source.text }], &flags)?;
+        // rustc would blame a library that has just been deleted on the line that uses it.
+        libraries.iter().try_for_each(|library| fs::metadata(&library.path).map(drop))?;
+        Ok(built.map(|folder| Program {
+            path: folder.join(format!("solution{EXE_SUFFIX}")),
+            warnings: diagnostics(&fs::read_to_string(folder.join(LOG)).unwrap_or_default()),
+            cache: self.cache.clone(),
+            profile,
+        }))
+    }
+
+    /// What rustc has against the text as a library, if anything.
+    pub fn check(&self, name: &str, text: &str) -> Result<Option<Refusal>> {
+        let flags = ["--crate-type=lib".into(), "--emit=metadata".into(), rename(name)];
+        Ok(self.compile(&[File { name: FILE, text }], &flags)?.err())
+    }
+
+    /// Building the driver apart saves time on every solution, and keeps its names to itself.
+    fn libraries(&self, crates: &[&Crate]) -> Result<Vec<Library>> {
+        let _one_at_a_time = self.libraries.lock();
+        let flags =
+            ["--crate-type=lib", "--crate-name=kata_driver", "--cfg=kata_driver", "-Copt-level=2"];
+        let driver =
+            self.compile(&DRIVER, &flags.map(OsString::from))?.ok().with_context(|| {
+                format!(
+                    "this rustc cannot build the judge's driver, which needs Rust {LEETCODES_RUST}"
+                )
+            })?;
+        let mut libraries = vec![Library::in_folder("kata_driver", &driver)];
+        for known in crates {
+            let folder = known.build(&self.rustc, &self.version, &self.cache)?;
+            libraries.push(Library::in_folder(known.name, &folder));
+        }
+        Ok(libraries)
+    }
+
+    /// Compiles the first file, unless the cache has the result, and gives the result's folder.
+    fn compile(&self, files: &[File], flags: &[OsString]) -> Result<Result<PathBuf, Refusal>> {
+        let key = (&self.version, FLAGS, flags, files);
+        if let Some(folder) = self.cache.get(key) {
+            return Ok(Ok(folder));
+        }
+        let folder = self.cache.scratch()?;
+        for File { name, text } in files {
+            fs::write(folder.path().join(name), text)?;
+        }
+        let mut rustc = with_memory_limit(&self.rustc, MEMORY_LIMIT);
+        rustc.arg(files[0].name).args(FLAGS).args(flags).current_dir(&folder);
+        let log = folder.path().join(LOG);
+        let status = Process::start(rustc, &log)
+            .and_then(|rustc| rustc.wait_for_build(TIME_LIMIT))
+            .with_context(|| format!("cannot run {}", self.rustc.display()))?;
+        match status {
+            Some(status) if status.success() => self.cache.put(key, folder).map(Ok),
+            Some(_) => refusal(&String::from_utf8_lossy(&fs::read(&log)?)).map(Err),
+            None => Ok(Err(Refusal::Limit(format!("Compiling took over {TIME_LIMIT:?}.")))),
+        }
+    }
+}
+
+/// The messages that point into a source.
+fn diagnostics(log: &str) -> Vec<Diagnostic> {
+    let all = log.lines().filter_map(|line| serde_json::from_str::<Diagnostic>(line).ok());
+    all.filter(|diagnostic| !diagnostic.spans.is_empty()).collect()
+}
+
+/// A failure that no line of the source caused, such as a missing linker, is an error of ours.
+fn refusal(log: &str) -> Result<Refusal> {
+    if log.lines().any(|line| line.starts_with("memory allocation of")) {
+        let limit = MEMORY_LIMIT >> 30;
+        return Ok(Refusal::Limit(format!("Compiling needed over {limit} GiB of memory.")));
+    }
+    let mut errors = diagnostics(log);
+    errors.retain(|error| error.level == DiagnosticLevel::Error);
+    if errors.is_empty() {
+        let render = |line: &str| match serde_json::from_str::<Diagnostic>(line) {
+            Ok(message) if message.level == DiagnosticLevel::Warning => None,
+            Ok(message) => message.rendered,
+            Err(_) => Some(format!("{line}\n")),
+        };
+        bail!("{BROKEN}\n{}", excerpt(&String::from_iter(log.lines().filter_map(render)), 20, 600));
+    }
+    Ok(Refusal::Errors(errors))
+}
+
+/// The line that a message is about, if it lies in the source that was given this name.
+pub fn line_in(message: &Diagnostic, name: &str) -> Option<usize> {
+    let mut primary = message.spans.iter().filter(|span| span.is_primary);
+    primary.find(|span| span.file_name == name.replace('=', "_")).map(|span| span.line_start)
+}
+
+/// The flag that gives the source another name. It has no way to quote an `=`.
+fn rename(name: &str) -> OsString {
+    format!("--remap-path-prefix={FILE}={}", name.replace('=', "_")).into()
+}
+
+/// A compiled crate, whose dependencies lie beside it.
+pub(super) struct Library {
+    pub name: &'static str,
+    pub path: PathBuf,
+}
+
+impl Library {
+    fn in_folder(name: &'static str, folder: &Path) -> Library {
+        Library { name, path: folder.join(format!("lib{name}.rlib")) }
+    }
+
+    pub(super) fn flags(&self) -> [OsString; 2] {
+        let mut library = OsString::from(format!("--extern={}=", self.name));
+        library.push(&self.path);
+        let mut search = OsString::from("-Ldependency=");
+        search.push(self.path.parent().unwrap_or(&self.path));
+        [library, search]
+    }
+}

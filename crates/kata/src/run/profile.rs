@@ -1,0 +1,42 @@
+//! The ways to build a paste.
+
+use sudoku_board::Board;
+
+use crate::problem::Problem;
+
+/// Only `LeetCode` decides a verdict or a time. The others explain.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Profile {
+    /// LeetCode's settings.
+    LeetCode,
+    /// For a text that the judge has rewritten, and quick to build.
+    Experiment { checks_overflow: bool },
+    /// Unoptimised, with debug information. Started by hand, it runs on this board.
+    Debugger(Board),
+}
+
+impl Profile {
+    pub fn flags(self) -> Vec<&'static str> {
+        match self {
+            Profile::LeetCode => vec!["-Copt-level=2", "-Cstrip=symbols"],
+            Profile::Experiment { checks_overflow } => vec![
+                "-Copt-level=1",
+                "-Ccodegen-units=1",
+                "-Cstrip=symbols",
+                "--cap-lints=allow",
+                if checks_overflow { "-Coverflow-checks=on" } else { "-Coverflow-checks=off" },
+            ],
+            Profile::Debugger(_) => vec!["-Cdebuginfo=2"],
+        }
+    }
+
+    /// The whole program: the paste, and what LeetCode puts after it.
+    pub fn program(self, paste: &str, problem: Problem) -> String {
+        let board = if let Profile::Debugger(board) = self { board } else { Board::EMPTY };
+        let solution = problem.spec().for_driver;
+        format!(
+            "{paste}\n\nstruct Solution;\n\nfn main() {{\n    \
+             ::kata_driver::cases::Solution::{solution}.main(::std::file!(), \"{board}\")\n}}\n"
+        )
+    }
+}

@@ -1,0 +1,224 @@
+//! What export does to a source.
+//!
+//! `kept/` holds solutions as people keep them. A comment in each gives its verdict, and after a
+//! colon what the report says. The words `CHECK` and `SOLVE` stand for right solutions.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use kata::explain::report::Report;
+use kata::judge::{Judge, Verdict};
+use kata::paste::Solution;
+use kata::problem::{Approach, Problem};
+use pretty_assertions::assert_eq;
+use rstest::rstest;
+
+use crate::{patient, text};
+
+const CHECK: &str = "({
+    let mut seen = std::collections::HashSet::new();
+    (0..81).map(|i| (i / 9, i % 9, board[i / 9][i % 9])).all(|(r, c, d)| {
+        d == '.' || [r, 9 + c, 18 + r / 3 * 3 + c / 3].iter().all(|&unit| seen.insert((unit, d)))
+    })
+})";
+
+const SOLVE: &str = "
+    fn fill(board: &mut Vec<Vec<char>>, seen: &mut [u16; 27]) -> bool {
+        let units = |i: usize| [i / 9, 9 + i % 9, 18 + i / 27 * 3 + i % 9 / 3];
+        let taken = |i: usize| units(i).iter().fold(0, |all, &unit| all | seen[unit]);
+        let blanks = (0..81).filter(|i| board[i / 9][i % 9] == '.');
+        let Some(i) = blanks.max_by_key(|&i| taken(i).count_ones()) else { return true };
+        let taken = taken(i);
+        for digit in (1..=9u8).filter(|digit| taken >> digit & 1 == 0) {
+            let mut seen = *seen;
+            units(i).iter().for_each(|&unit| seen[unit] |= 1 << digit);
+            board[i / 9][i % 9] = (b'0' + digit) as char;
+            if fill(board, &mut seen) { return true; }
+        }
+        board[i / 9][i % 9] = '.';
+        false
+    }
+    let mut seen = [0; 27];
+    for (r, c) in (0..81).map(|i| (i / 9, i % 9)) {
+        let bit = board[r][c].to_digit(10).map_or(0, |digit| 1 << digit);
+        for unit in [r, 9 + c, 18 + r / 3 * 3 + c / 3] { seen[unit] |= bit; }
+    }
+    fill(board, &mut seen);
+";
+
+static JUDGE: LazyLock<Judge> = LazyLock::new(patient);
+
+fn solution(source: impl AsRef<[u8]>) -> anyhow::Result<Solution> {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.rs");
+    fs::write(&path, source).unwrap();
+    Solution::from_file(&path)
+}
+
+fn export(source: &str) -> String {
+    solution(source).unwrap().draft().unwrap().for_leetcode()
+}
+
+#[rstest]
+fn a_kept_solution_gets_its_verdict(#[files("tests/kept/*.rs")] path: PathBuf) {
+    let source = fs::read_to_string(path).unwrap();
+    let expected = source.lines().find_map(|line| line.strip_prefix("// Expected: ")).unwrap();
+    let (verdict, says) = expected.split_once(": ").unwrap_or((expected, expected));
+    let source = source.replace("CHECK", CHECK).replace("SOLVE", SOLVE);
+
+    let solution = solution(source).unwrap();
+    let report = Report::of(&JUDGE, &solution, &[]).unwrap();
+
+    let text = text(&solution, &report);
+    assert_eq!(report.verdict().to_string(), verdict, "{text}");
+    assert!(text.contains(says), "{text}");
+}
+
+#[rstest]
+fn a_paste_reads_as_its_snapshot(
+    #[values(
+        "between_markers",
+        "imports",
+        "nested_modules",
+        "only_in_a_repository_trait",
+        "with_everything_around_it"
+    )]
+    name: &str,
+) {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/kept/{name}.rs"));
+    let paste = Solution::from_file(&path).unwrap().draft().unwrap().for_leetcode();
+    let numbered = paste.lines().zip(1..).map(|(line, number)| format!("{number:2} {line}"));
+    let numbered: Vec<String> = numbered.map(|line| line.trim_end().to_owned()).collect();
+    insta::assert_snapshot!(name, numbered.join("\n"));
+}
+
+#[rstest]
+#[case::both("fn is_valid_sudoku(b: B) {} fn solve_sudoku(b: B) {}", 2)]
+#[case::helper("fn is_valid_sudoku(b: B) {} fn solve_sudoku(b: B) { is_valid_sudoku(b) }", 1)]
+#[case::helper_of_a_helper(
+    "fn is_valid_sudoku(b: B) { f(b) } fn f(b: B) { solve_sudoku(b) } fn solve_sudoku(b: B) {}",
+    1
+)]
+#[case::other_parameters("fn is_valid_sudoku(b: B, row: usize) {} fn solve_sudoku(b: B) {}", 1)]
+fn the_other_function_is_wrapped_unless_it_is_a_helper(
+    #[case] source: &str,
+    #[case] wrappers: usize,
+) {
+    assert_eq!(export(source).matches("impl Solution").count(), wrappers);
+}
+
+#[rstest]
+#[case::in_a_test(
+    "#[cfg(test)] mod tests {\nfn solve_sudoku() {} }",
+    "line 2: LeetCode cannot call"
+)]
+#[case::in_main("fn main() { fn solve_sudoku() {} }", "another function")]
+#[case::in_a_macro("solution! { fn solve_sudoku() {} }", "a macro")]
+#[case::in_a_generic_impl("impl<T> Grid<T> { fn solve_sudoku(b: B) {} }", "a generic impl")]
+#[case::method("impl Solution { fn solve_sudoku(&self, b: B) {} }", "is a method and takes `self`")]
+#[case::trait_method(
+    "impl super::Solver for Solution { fn solve_sudoku(&self, b: B) {} }",
+    "in a trait impl"
+)]
+#[case::no_constructor("struct S(u8); impl S { fn solve_sudoku(&self, b: B) {} }", "takes `self`")]
+#[case::fields("struct Solution(u8);", "cannot have fields")]
+#[case::variants("enum Solution { Fast }", "an enum with variants")]
+#[case::module("mod Solution {}", "cannot be a module")]
+#[case::provided_method("trait Solution { fn help() {} }", "a trait with provided methods")]
+#[case::outside_the_markers("fn solve_sudoku() {}\n// @lc code=start\n// @lc code=end", "markers")]
+fn an_unsupported_form_is_named(#[case] source: &str, #[case] form: &str) {
+    let error = solution(source).unwrap().draft().err().unwrap();
+    assert!(error.to_string().contains(form), "{error}");
+}
+
+#[test]
+fn guess_comments_are_not_exported() {
+    let source = |alone, at_the_end| {
+        format!(
+            "impl Solution {{ fn solve_sudoku() {{\n{alone}\nlet _ = \"\n// kata: guess\n\";{at_the_end}\n\
+             // kata: guesses\n}} }}\n"
+        )
+    };
+    assert_eq!(export(&source("    // kata: guess", " // kata: guess")), source("", ""));
+}
+
+#[test]
+fn a_crate_is_linked_through_an_import_of_its_trait() {
+    let source = format!(
+        "use {{crate::util::*, itertools::Itertools}};
+         fn is_valid_sudoku(board: &[Vec<char>]) -> bool {{ (0..9).all_unique() && {CHECK} }}"
+    );
+    assert_eq!(JUDGE.judge(&solution(source).unwrap(), &[]).unwrap().verdict(), Verdict::Accepted);
+}
+
+#[test]
+fn the_rule_takes_no_code_from_an_approach() {
+    let code = |text: &str| -> Vec<String> {
+        let lines = text.lines().map(|line| line.split("//").next().unwrap_or_default().trim());
+        lines
+            .filter(|line| !line.starts_with("#!["))
+            .filter(|line| !line.is_empty())
+            .map(String::from)
+            .collect()
+    };
+    for approach in Problem::ALL.into_iter().flat_map(Approach::all).map(Solution::from) {
+        let (source, paste) =
+            (code(&approach.source), code(&approach.draft().unwrap().for_leetcode()));
+        assert_eq!(paste[..source.len()], source, "{}", approach.id());
+    }
+}
+
+#[test]
+fn comments_and_line_numbers_survive() {
+    let source = "\u{feff}//! Idée.\r\n/// The task.\r\nstruct Solution; // Mine.\r\n\
+        fn is_valid_sudoku(b: &[Vec<char>]) -> bool { \"//! text\" == \"\" }\r\nfn main() {\r\n}";
+    let paste = "// Idée.\n// The task.\n // Mine.\n\
+        fn is_valid_sudoku(b: &[Vec<char>]) -> bool { \"//! text\" == \"\" }\n\n\
+        impl Solution {\n    pub fn is_valid_sudoku(board: Vec<Vec<char>>) -> bool {\n        \
+        is_valid_sudoku(&board)\n    }\n}\n";
+    assert_eq!(solution(source).unwrap().draft().unwrap().for_leetcode(), paste);
+}
+
+#[rstest]
+#[case::comment("// fn solve_sudoku() {}", None)]
+#[case::validator_as_helper(
+    "fn solve_sudoku() {} fn is_valid_sudoku() {}",
+    Some(Problem::SudokuSolver)
+)]
+#[case::solver_as_helper(
+    "fn solve_sudoku() {} fn is_valid_sudoku() { solve_sudoku() }",
+    Some(Problem::ValidSudoku)
+)]
+fn the_problem_follows_from_the_function(#[case] source: &str, #[case] problem: Option<Problem>) {
+    assert_eq!(solution(source).unwrap().problem(), problem);
+}
+
+#[rstest]
+#[case::brackets("(".repeat(40_000) + &")".repeat(40_000))]
+#[case::operators("!".repeat(40_000) + "true")]
+#[case::keywords("return ".repeat(40_000))]
+#[case::closures("|a,b|".repeat(200_000) + "a")]
+#[case::generics("0 as ".to_owned() + &"A<B,".repeat(200_000))]
+fn deep_nesting_is_refused(#[case] body: String) {
+    let error = solution(format!("fn solve_sudoku() {{ {body} }}")).unwrap().draft().err().unwrap();
+    assert!(error.to_string().contains("nest too deeply"), "{error}");
+}
+
+#[rstest]
+#[case::brackets("(".repeat(490) + &")".repeat(490))]
+#[case::operators("!".repeat(9_900) + "true")]
+#[case::keywords("return ".repeat(9_900))]
+#[case::closures("|a,b|".repeat(4_900) + "a")]
+#[case::generics(format!("0 as {}B{}", "A<".repeat(3_200), ">".repeat(3_200)))]
+#[case::macros("vec![".repeat(440) + &"]".repeat(440))]
+fn nesting_just_under_the_limit_is_pasted(#[case] body: String) {
+    assert!(export(&format!("fn solve_sudoku() {{ {body} }}")).contains(&body));
+}
+
+#[test]
+fn a_source_may_have_one_mebibyte() {
+    assert!(solution(" ".repeat(1 << 20)).is_ok());
+    let error = solution(" ".repeat((1 << 20) + 1)).unwrap_err();
+    assert!(error.to_string().contains("over the limit of 1 MiB"), "{error}");
+}

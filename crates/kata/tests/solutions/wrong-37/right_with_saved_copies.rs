@@ -1,0 +1,26 @@
+// It is right but slow, and undoes a guess by restoring a copy of the board.
+// verdict: Time Limit Exceeded
+// cause: slow-search
+
+pub fn solve_sudoku(b: &mut Vec<Vec<char>>) {
+    go(b);
+}
+fn go(b: &mut Vec<Vec<char>>) -> bool {
+    let Some(i) = (0..81).rev().find(|i| b[i / 9][i % 9] == '.') else { return true };
+    let (r, c) = (i / 9, i % 9);
+    let saved = b.clone();
+    for d in '1'..='9' {
+        if fits(b, r, c, d) {
+            b[r][c] = d;
+            if go(b) {
+                return true;
+            }
+            b.clone_from(&saved);
+        }
+    }
+    false
+}
+
+fn fits(b: &[Vec<char>], r: usize, c: usize, d: char) -> bool {
+    (0..9).all(|i| b[r][i] != d && b[i][c] != d && b[r / 3 * 3 + i / 3][c / 3 * 3 + i % 3] != d)
+}
