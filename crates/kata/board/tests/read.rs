@@ -189,7 +189,8 @@ fn a_title_that_only_mentions_an_answer_hides_no_puzzle(
 #[case::beside(format!("{} {}", line(), solution()), &[2], Reason::Solution)]
 #[case::prints(format!("Stdout\n{}{}\nOutput", grid(), line()), &[3, 12], Reason::Printed)]
 #[case::comment(format!("# {}\n{}", line(), rows("// @\n", " ", ".")), &[2, 3], Reason::Comment)]
-#[case::repeat(Drawing::new(&board(INKALA)).to_string(), &[4], Reason::Repeat)]
+#[case::wrapped_comment(include_str!("formats/read-or-refuse/wrapped-comment.txt").into(), &[2], Reason::Comment)]
+#[case::report(format!("For LeetCode's test-case box:\n{}\n{}", json(), Drawing::new(&solution())), &[6], Reason::Report)]
 fn a_board_left_out_is_named(
     #[case] rest: String,
     #[case] lines: &[usize],
@@ -237,8 +238,11 @@ fn a_label_in_another_encoding_does_not_make_a_puzzle_of_a_solution() {
 #[rstest]
 #[case::back_to_back(grid(), rows_of(NORVIG, "@\n", "", "."))]
 #[case::after_output_true(format!("Input: {}\nOutput: true\n", json()), board(NORVIG).to_leetcode())]
+#[case::statements_on_one_line(format!("Input: board = {} Output: true ", json()), format!("Input: board = {}", board(NORVIG).to_leetcode()))]
 #[case::one_json_array(format!("[\"{}\",", line()), format!("\"{}\"]", board(NORVIG)))]
 #[case::empty_row_in_csv(csv() + "\n", rows_of(NORVIG, "@\n", ",", ""))]
+#[case::empty_row_of_tabs(csv() + "\n", rows_of(NORVIG, "@\n", "\t", ""))]
+#[case::csv_back_to_back(csv(), rows_of(NORVIG, "@\n", ",", ""))]
 #[case::gap_in_csv(csv() + ",,,,,,,,\n", rows_of(NORVIG, "@\n", ",", "0"))]
 #[case::empty_row_of_dashes(rows("@\n", "", "-") + "\n", rows_of(NORVIG, "@\n", "", "-"))]
 #[case::after_prints(format!("{}\nStdout\n1 2 3\nInput\n", json()), board(NORVIG).to_leetcode())]
@@ -268,6 +272,8 @@ fn reads_two(#[case] first: String, #[case] second: String) {
 #[case::long_csv_row(csv().replace(",4,5,7", ",,4,5,7"), "line 5: row 5 has 10 cells")]
 #[case::empty_first_column(rows(",@\n", ",", "").replace("6,8", "6,"), "row 1 has 10 cells")]
 #[case::word_in_csv(csv().replace("4,5,7", "4,n/a,7"), "line 5: row 5 has 'n/a'")]
+#[case::long_word_in_csv(csv().replace("4,5,7", "4,about 5,7"), "line 5: row 5 has 'about'")]
+#[case::after_crlf_and_gaps(format!("Stdout\r\n\r\n\n\r{}", &line()[1..]), "line 5: the board has 80")]
 #[case::spreadsheet_error(format!("{}\nOutput: {}", json().replacen("\"8\"", "#REF!", 1), solution()), "line 1: row 1 has '#REF!'")]
 #[case::endless_list(format!("[1{}", ",\n".repeat(5000)), "no board found")]
 #[case::unknown_blank(format!("{}\n{}", line(), rows("@\n", "", "·")), "line 2: row 1 has '·'")]

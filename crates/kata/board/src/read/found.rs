@@ -33,13 +33,14 @@ pub enum Reason {
     Solution,
     #[error("it is under the label Stdout")]
     Printed,
-    #[error("it is in a comment or in quoted code")]
+    #[error("it is in a comment")]
     Comment,
-    #[error("it shows the board before it again")]
-    Repeat,
+    #[error("a report is read as its first board")]
+    Report,
 }
 
-pub(super) const EMPTY: &str = "it is empty, or all comments";
+pub(super) const EMPTY: &str =
+    "it is empty, or all comments; a board is nine rows of nine cells, or one run of 81";
 
 /// Text that could not be read as boards. It displays the line and the cause.
 #[derive(Debug, thiserror::Error)]
@@ -56,6 +57,6 @@ impl ReadError {
 
     /// Whether the text held nothing but spaces and comments.
     pub fn is_empty(&self) -> bool {
-        self.cause.starts_with(EMPTY)
+        self.cause == EMPTY
     }
 }

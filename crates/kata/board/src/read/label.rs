@@ -20,8 +20,7 @@ pub(super) enum Label {
 const CODE: &str = "let mut const var new vec vector char int byte str np array row json text";
 /// Words that may stand in front of a label's name, and what may stand behind it.
 const BEFORE: &str = "the your my its sample correct expected puzzle sudoku";
-const AFTER: [&str; 7] =
-    ["", "board", "grid", "key", "to puzzle", "on that board", "at the fault before shrinking"];
+const AFTER: [&str; 5] = ["", "board", "grid", "key", "to puzzle"];
 
 impl Label {
     /// Gives nothing for text without words of its own, such as a rule or `vec![`.
@@ -37,7 +36,8 @@ impl Label {
         let name: Vec<String> = name.filter(|word| !has(CODE, word)).take(9).collect();
         let at = name.iter().position(|word| !has(BEFORE, word)).or(name.len().checked_sub(1))?;
         // In `Output: 3` the label has had its value, and in `expected = vec![` it has not.
-        let is_open = text.trim_end_matches(['"', '\'']).ends_with(['[', '{', '(', '=']);
+        let is_open = text.trim_end_matches(['"', '\'']).ends_with(['[', '{', '(', '='])
+            && words(value).all(|word| has(CODE, &word.to_lowercase()));
         let is_alone = (is_open || tokens(value).next().is_none())
             && AFTER.contains(&&*name[at + 1..].join(" "))
             && !key.starts_with(char::is_numeric)
@@ -88,11 +88,10 @@ fn columns(line: &str) -> Vec<&str> {
     if apart.len() > 1 { apart } else { line.split(DELIMITERS).collect() }
 }
 
-/// Whether the line ends what a program printed: it is a heading, a comment or a report's caption.
-pub(super) fn ends_prints(line: &str) -> bool {
+/// Whether the line starts a part of LeetCode's result panel, another puzzle or a comment.
+pub(super) fn is_heading(line: &str) -> bool {
     let first = line.split([' ', ':']).next().unwrap_or_default().to_lowercase();
     has("input output expected case puzzle 输入 输出 预期结果 #", &first)
-        || line.trim_start().starts_with("The board")
 }
 
 fn has(list: &str, word: &str) -> bool {

@@ -3,14 +3,15 @@
 
 use std::mem::take;
 
-use super::cells::{self, Symbol, Symbol::Dash, Symbol::EmptyField};
+use super::cells::{self, EMPTY};
 use super::found::{Entry, ReadError};
 
 /// So many rows without a break are taken as they come. Boards of nine or ten lines end there.
 const MOST_WAITING: usize = 90 * 400;
+const RULE: &str = "---------";
 
 struct Row {
-    symbols: Vec<Symbol>,
+    cells: String,
     line: usize,
     follows_gap: bool,
     /// A row such as `,,,,,,,,` or `---------` may be nine blanks or a gap.
@@ -24,17 +25,13 @@ pub(super) struct Rows {
 }
 
 impl Rows {
-    /// Nine dashes are a rule, unless the row above has dashes for blanks.
-    pub fn push(&mut self, symbols: Vec<Symbol>, line: usize) {
-        let is_dashes = symbols == [Dash; 9];
-        if !is_dashes || self.waiting.last().is_none_or(|row| row.symbols.contains(&Dash)) {
-            let is_empty = is_dashes || symbols.iter().all(|&symbol| symbol == EmptyField);
-            self.waiting.push(Row {
-                symbols,
-                line,
-                follows_gap: take(&mut self.has_gap),
-                is_empty,
-            });
+    /// Nine dashes are a rule, unless the rows next to them have dashes for blanks.
+    pub fn push(&mut self, cells: String, line: usize) {
+        let is_dashes = cells == RULE;
+        self.waiting.pop_if(|above| above.cells == RULE && !cells.contains('-'));
+        if !is_dashes || self.waiting.last().is_none_or(|row| row.cells.contains('-')) {
+            let is_empty = is_dashes || cells.trim().is_empty();
+            self.waiting.push(Row { cells, line, follows_gap: take(&mut self.has_gap), is_empty });
         }
     }
 
@@ -43,11 +40,11 @@ impl Rows {
     }
 
     pub fn is_due(&self) -> bool {
-        self.has_gap && self.count().is_multiple_of(9) || self.count() == MOST_WAITING
+        self.has_gap || self.count() == MOST_WAITING
     }
 
-    /// Nine rows are a board. Among more, a board starts and ends with rows that are not empty,
-    /// and one with a gap inside ends at a gap.
+    /// Nine rows are a board. Among more, an empty row at the edge of a board could be a gap, so it
+    /// is refused unless it is the last of an exact number. A board with a gap inside ends at one.
     pub fn take(&mut self) -> Result<Vec<Entry>, ReadError> {
         let rows = take(self).waiting;
         if rows.len() == 9 {
@@ -58,7 +55,8 @@ impl Rows {
             rest = &rest[start..];
             let count = (1..=9)
                 .rfind(|&at| at == rest.len() || rest.get(at).is_some_and(|row| row.follows_gap));
-            if count.is_some_and(|count| count < 9) || rest[8].is_empty {
+            let is_last = rest.len() == 9 && rows.len().is_multiple_of(9);
+            if count.is_some_and(|count| count < 9) || rest[8].is_empty && !is_last {
                 let is_apart = rows[1..].iter().any(|row| row.follows_gap);
                 return Err(miscount(if is_apart { &rest[..count.unwrap_or(10)] } else { &rows }));
             }
@@ -70,7 +68,7 @@ impl Rows {
 }
 
 fn miscount(rows: &[Row]) -> ReadError {
-    let count = match (rows.len(), rows.iter().find(|row| row.is_empty)) {
+    let count = match (rows.len(), rows.iter().rfind(|row| row.is_empty)) {
         (10.., Some(empty)) => {
             let cause = "an empty row may be nine blanks or a gap; fill it with dots, or remove it";
             return ReadError::new(empty.line, cause);
@@ -85,19 +83,16 @@ fn miscount(rows: &[Row]) -> ReadError {
 /// Empty fields past the ninth are spare if every row of fields has as many, and the first column
 /// cannot be the odd one out, as an empty or numbered one could.
 fn board(rows: &[Row]) -> Result<Entry, ReadError> {
-    if let Some(at) = rows.iter().position(|row| row.symbols.len() > 9) {
-        let width = rows[at].symbols.len();
-        let column: Vec<Symbol> = rows.iter().map(|row| row.symbols[0]).collect();
-        let differs = |row: &Row| row.symbols.len() != width && row.symbols.contains(&EmptyField);
-        if rows.iter().any(differs)
-            || column == [EmptyField; 9]
-            || column == b"123456789".map(cells::symbol)
-        {
+    if let Some(at) = rows.iter().position(|row| row.cells.len() > 9) {
+        let width = rows[at].cells.len();
+        let column: String = rows.iter().map(|row| &row.cells[..1]).collect();
+        let differs = |row: &Row| row.cells.len() != width && row.cells.contains(EMPTY);
+        if rows.iter().any(differs) || column.trim().is_empty() || column.contains("12345678") {
             let cause = format!("row {} has {width} cells, not 9", at + 1);
             return Err(ReadError::new(rows[at].line, cause));
         }
     }
-    let symbols: Vec<Symbol> = rows.iter().flat_map(|row| &row.symbols[..9]).copied().collect();
+    let cells: String = rows.iter().map(|row| &row.cells[..9]).collect();
     let mixed = || ReadError::new(rows[0].line, "the board has '-' beside another kind of blank");
-    Ok(Entry { board: cells::board(&symbols).ok_or_else(mixed)?, line: rows[0].line })
+    Ok(Entry { board: cells::board(&cells).ok_or_else(mixed)?, line: rows[0].line })
 }

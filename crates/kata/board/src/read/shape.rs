@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::found::ReadError;
 use super::token::{DELIMITERS, Token, is_cell, tokens, words};
 
 /// A row that has lost two cells still looks like one. Fewer may be numbers in a title.
@@ -16,19 +17,18 @@ pub(super) const SPACES: &str = "if spaces stand for blanks, write them as dots"
 
 /// How many cells the text seems to hold. A rule or a sentence holds none.
 pub(super) fn count_cells(text: &str) -> usize {
-    let is_rule =
-        !text.contains(char::is_alphanumeric) && (text.contains("--") || !text.contains('.'));
-    if is_rule || runs(text).next().is_none() {
+    let is_rule = text.contains("--") || !text.contains('.');
+    if is_rule && !text.contains(char::is_alphanumeric) || runs(text).next().is_none() {
         return 0;
     }
     let others = || tokens(text).filter(|token| !is_like_cells(token)).map(|token| token.text);
     let kinds = others().collect::<HashSet<_>>().len();
-    let has_words = words(text).next().is_some();
+    let (has_words, has_spaces) = (words(text).next().is_some(), text.contains(' '));
     // A number or a date is one cell, and so are the dots in `Contents ....... 3`.
     let size = |run: &str| {
         let is_number = run.as_bytes().windows(2).all(|two| two.iter().any(u8::is_ascii_digit));
         let is_leader =
-            has_words && text.contains(' ') && run.len() < 72 && !run.contains(char::is_numeric);
+            has_words && has_spaces && run.len() < 72 && !run.contains(char::is_numeric);
         if is_leader || is_number && run.len() < BAND { 1 } else { run.len() }
     };
     // A word that repeats may be an unknown kind of blank, and so may an empty field.
@@ -40,68 +40,60 @@ pub(super) fn count_cells(text: &str) -> usize {
     }
 }
 
-/// Finds the boards in text that is not read, by counting its cells.
-#[derive(Default)]
-pub(super) struct Tally {
-    first_line: usize,
-    cells: usize,
-}
-
-impl Tally {
-    /// The first line of each board that ends in this text.
-    pub fn add(&mut self, text: &str, line: usize) -> Vec<usize> {
-        let cells = count_cells(text);
-        if self.cells == 0 || cells == 0 && (text.is_empty() || words(text).next().is_some()) {
-            *self = Tally { first_line: line, cells: 0 };
+/// How many cells the text adds to a board. A number adds none, unless it is as long as a row.
+pub(super) fn count_in_rows(text: &str) -> usize {
+    match (count_cells(text), runs(text).map(str::len).sum()) {
+        (cells @ MOST_OF_A_ROW.., written) | (cells @ 1.., written @ 9) => {
+            cells.max(written).max(9)
         }
-        // To the nearest row, since a row may have lost a cell or gained a number.
-        let written: usize = runs(text).map(str::len).sum();
-        self.cells += if cells > 0 { (cells.max(written) + 4) / 9 * 9 } else { 0 };
-        let boards = vec![self.first_line; self.cells / 81];
-        self.cells %= 81;
-        boards
+        _ => 0,
     }
 }
 
-/// What is wrong with text that should be a board, or else the row with this number.
-pub(super) fn damage(text: &str, row: usize) -> String {
-    let text = runs(text).find(|run| run.len() >= BAND).unwrap_or(text);
+/// What is wrong with text that should be a board, or else the row after so many others.
+pub(super) fn damage(text: &str, line: usize, rows: usize) -> ReadError {
+    let band = runs(text).find(|run| run.len() >= BAND);
+    let text = band.unwrap_or(text);
     let cells: String = runs(text).collect();
-    let is_board = cells.len() >= MOST_OF_A_BOARD || runs(text).any(|run| run.len() >= BAND);
-    let (name, size) = if is_board { ("the board".into(), 81) } else { (format!("row {row}"), 9) };
-    // The word as it was written, such as `n/a`, passing over a name such as `r1`.
-    let word = tokens(text).find(|it| !is_like_cells(it) && !it.text.ends_with(char::is_numeric));
-    let word = word.and_then(|it| text[it.start..].split(|c| " ,;\t|\"'(>]".contains(c)).next());
-    let fields = count_fields(text);
-    let is_spaced = fields.is_some() || runs(text).count() >= MOST_OF_A_ROW;
-    let numbers = runs(text).filter(|it| is_spaced && it.len() > 1 && it.parse::<i64>().is_ok());
-    let number = numbers.max_by_key(|number| number.len());
-    let odd = cells.matches(|c| !is_cell(c)).next().or(word).or(number.filter(|it| *it < "0"));
-    let are_marks = runs(text).all(|run| run.as_bytes().is_sorted_by(|a, b| a < b));
+    let is_board = band.is_some() || cells.len() >= MOST_OF_A_BOARD;
+    let (name, size) =
+        if is_board { ("the board".into(), 81) } else { (format!("row {}", rows % 9 + 1), 9) };
+    // Each cell as it was written, such as `n/a`, passing over a name such as `r1`.
+    let parts: Vec<&str> =
+        text.split(|c| " ,;\t|\"'()[]{}".contains(c)).filter(|it| !it.is_empty()).collect();
+    let is_name = |it: &str| it.starts_with(char::is_alphabetic) && it.ends_with(char::is_numeric);
+    let is_word = |it: &str| it.starts_with("-1") || tokens(it).any(|it| !is_like_cells(&it));
+    let word = parts.iter().find(|part| is_word(part) && !is_name(part));
+    let odd = cells.matches(|c| !is_cell(c)).next().or(word.copied());
+    let numbers = parts.iter().filter(|it| it.len() > 1 && it.parse::<u32>().is_ok());
+    let number = numbers.max_by_key(|it| it.len()).filter(|_| parts.len() > 3);
     let has_blanks = cells.contains(['.', '0']);
-    let damage = match (odd, number, fields) {
-        (Some(odd), ..) => {
-            let odd: String = odd.escape_debug().take(BAND).collect();
-            format!("'{odd}', which is neither a digit nor a blank such as . or 0")
+    let count = count_fields(text).filter(|_| !has_blanks).unwrap_or(cells.len());
+    let damage = match (odd, number) {
+        (Some(odd), _) => format!(
+            "'{:.27}', which is neither a digit nor a blank",
+            odd.escape_debug().to_string()
+        ),
+        _ if !has_blanks && text.contains("   ") && cells.len() < 81 && parts.len() != 9 => {
+            format!("too few cells; {SPACES}")
         }
-        (_, Some(marks), _) if marks.len() > 2 && are_marks => {
-            format!("pencil marks, such as {marks}; write a dot for each cell that is not settled")
+        (_, Some(marks)) if marks.len() > 2 && marks.as_bytes().is_sorted() => {
+            format!("pencil marks, such as {marks}; write a dot instead")
         }
-        _ if !has_blanks && text.contains("   ") => format!("too few cells; {SPACES}"),
-        (_, Some(number), _) => format!("{number}, a number above 9; a cell holds one digit"),
-        (.., Some(fields)) if !has_blanks && fields != size => {
-            format!("{fields} cells, not {size}")
-        }
-        _ if cells.len() == size => "uneven groups, or '-' beside another kind of blank".into(),
-        _ if cells.len() == 18 => "18 cells; put two boards side by side under each other".into(),
-        _ => format!("{} cells, not {size}", cells.len()),
+        (_, Some(number)) => format!("{number}, a number above 9; a cell holds one digit"),
+        _ if count == size => "uneven groups, or '-' beside another kind of blank".into(),
+        _ if count == 18 => "18 cells; put two boards side by side under each other".into(),
+        _ => format!("{count} cells, not {size}"),
     };
-    format!("{name} has {damage}")
+    ReadError::new(line, format!("{name} has {damage}"))
 }
 
-fn count_fields(text: &str) -> Option<usize> {
-    let counts = DELIMITERS.into_iter().map(|delimiter| text.split(delimiter).count());
-    counts.max().filter(|count| (MOST_OF_A_ROW..=82).contains(count))
+/// How many fields the text has, if they could be those of a row or a board.
+pub(super) fn count_fields(text: &str) -> Option<usize> {
+    // Bars at both ends frame a row, and part no fields.
+    let text = text.split_once('|').and_then(|it| it.1.strip_suffix('|')).unwrap_or(text);
+    let counts = DELIMITERS.map(|it| text.split(it).count());
+    counts.into_iter().max().filter(|count| (MOST_OF_A_ROW..=82).contains(count))
 }
 
 fn runs(text: &str) -> impl Iterator<Item = &str> {

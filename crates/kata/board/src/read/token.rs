@@ -1,9 +1,5 @@
 //! Cuts text into tokens, words and comments.
 
-use std::borrow::Cow;
-
-use unicode_normalization::UnicodeNormalization;
-
 /// What stands between two separators.
 pub(super) struct Token<'a> {
     pub text: &'a str,
@@ -15,19 +11,6 @@ pub(super) struct Token<'a> {
 pub(super) const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 const SEPARATORS: &[u8] = b" \t\x0c\x1a,;:|/\\+=!&<>()[]{}\"'`";
 const NOTHING: [&[u8]; 5] = [b"null", b"none", b"nil", b"nan", b"undefined"];
-
-/// Gives full-width and typographic characters their ASCII form.
-pub(super) fn plain(line: &str) -> Cow<'_, str> {
-    let plain = |symbol| match symbol {
-        '│' | '┃' | '║' | '┆' | '┊' | '¦' => '|',
-        '─'..='╿' => '+',
-        '\u{200b}'..='\u{200f}' | '\u{feff}' | '\u{2028}' => ' ',
-        '‘'..='‟' | '«' | '»' => '"',
-        '、' => ',',
-        _ => symbol,
-    };
-    if line.is_ascii() { line.into() } else { line.nfkc().map(plain).collect() }
-}
 
 pub(super) fn is_cell(symbol: char) -> bool {
     matches!(symbol, '0'..='9' | '.' | '_' | '?' | '*' | 'x' | 'X' | '-')
@@ -57,29 +40,20 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The line without its comments, and those. `#12`, `#[test]`, `#REF!` and `https://` start none.
-/// A line of code that a report quotes, such as `  12 | board[r][c] = digit;`, is a comment too.
 pub(super) fn split_comments(line: &str) -> (String, String) {
-    let (mut text, mut comments) = (String::new(), String::new());
-    for part in line.split_inclusive("*/") {
-        let (before, comment) = part.rsplit_once("/* ").unwrap_or((part, ""));
-        text += before;
-        comments += comment;
-    }
+    let parts =
+        line.split_inclusive("*/").map(|part| part.rsplit_once("/* ").unwrap_or((part, "")));
+    let (mut text, comments): (String, String) = parts.collect();
     let is_value = |after: &str| {
         after.starts_with(|next: char| next.is_ascii_digit() || next == '[')
             || after.trim_start_matches(char::is_uppercase).starts_with(['!', '/'])
     };
-    let mut marks = text.match_indices(['#', '/']).map(|(at, _)| at);
-    let start = marks.find(|&at| match text.split_at(at) {
-        (before, after) if after.starts_with('/') => {
-            after.starts_with("//") && !before.ends_with(':')
-        }
-        (_, after) if after.starts_with("# ") => true,
-        (before, after) => (at == 0 || before.ends_with(' ')) && !is_value(&after[1..]),
+    let mut marks = text.match_indices(['#', '/']).map(|(at, _)| text.split_at(at));
+    let comment = marks.find(|(before, after)| match after.strip_prefix('#') {
+        Some(after) if before.is_empty() || before.ends_with(' ') => !is_value(after),
+        Some(after) => after.starts_with(' '),
+        None => after.starts_with("//") && !before.ends_with(':'),
     });
-    let (margin, code) = line.strip_prefix("  ").and_then(|it| it.split_once(" | ")).unzip();
-    let is_quote = margin.is_some_and(|it| it.trim().parse::<u32>().is_ok())
-        && code.is_some_and(|it| words(it).next().is_some());
-    comments += &text.split_off(if is_quote { 0 } else { start.unwrap_or(text.len()) });
-    (text, comments)
+    let comment = text.split_off(comment.map_or(text.len(), |(before, _)| before.len()));
+    (text, comments + &comment)
 }

@@ -1,23 +1,24 @@
 //! Cuts a line into boards, rows and the text between them.
 
-use super::cells::{self, Symbol};
+use super::cells;
 use super::shape::{BAND, MOST_OF_A_ROW, count_cells};
 use super::token::tokens;
 use crate::Board;
 
-/// Room for 81 cells with their quotes and commas. Each line reads an open list anew.
+const OPENING: [char; 3] = ['[', '{', '('];
+/// Room for 81 cells with their quotes and commas.
 const LONGEST_OPEN_LIST: usize = 81 * 8;
 
 pub(super) enum Piece<'a> {
     Board(Board),
-    Row(Vec<Symbol>),
+    Row(String),
     /// Text that is shaped like a row or a board, and is neither.
     Damaged(&'a str),
     Text(&'a str),
 }
 
 /// The first piece and the last are text, which may be empty, or else damage.
-pub(super) fn pieces<'a>(line: &'a str) -> Vec<Piece<'a>> {
+pub(super) fn pieces(line: &str) -> Vec<Piece<'_>> {
     // Beside a run of 81 stand ids and ratings, so it takes more than a row to be cells there.
     let beside =
         |text| if count_cells(text) < BAND { vec![Piece::Text(text)] } else { lists(text) };
@@ -40,8 +41,9 @@ fn lists(text: &str) -> Vec<Piece<'_>> {
         let (is_list, body) = (end - start < text.len(), value(&text[start..end]));
         start = end + 1;
         let piece = match cells::read(body, is_list) {
-            Some(symbols) => Some(cells::board(&symbols).map_or(Piece::Row(symbols), Piece::Board)),
-            None => damaged(body).filter(|_| is_list),
+            Some(cells) => Some(cells::board(&cells).map_or(Piece::Row(cells), Piece::Board)),
+            None if is_list && body.len() >= MOST_OF_A_ROW => damaged(body),
+            None => None,
         };
         let Some(piece) = piece else { continue };
         let first = tokens(body).find(|token| token.is_run).map_or(0, |token| token.start);
@@ -68,15 +70,19 @@ fn brackets(text: &str) -> impl DoubleEndedIterator<Item = usize> {
     all.filter(move |&at| !is_mark(at) && !at.checked_sub(2).is_some_and(is_mark))
 }
 
-/// Cuts off the end of a list that is still open, as a row is in pretty or wrapped JSON.
-pub(super) fn split_off_open_list(text: &mut String) -> Option<String> {
-    let at = brackets(text).next_back().filter(|&at| text[at..].starts_with(['[', '{', '(']))?;
-    let tail = text[at + 1..].trim().to_owned();
-    if tail.len() > LONGEST_OPEN_LIST || tokens(&tail).any(|token| !token.is_run) {
-        return None;
-    }
-    let is_whole =
-        tokens(&tail).any(|it| it.text.len() >= BAND) || cells::read(&tail, true).is_some();
-    text.truncate(if is_whole { text.len() } else { at + 1 });
-    Some(if is_whole { "[".into() } else { format!("[{tail} ") })
+/// Whether the text ends inside a list of single cells, as a line of pretty or wrapped JSON may.
+pub(super) fn is_open(text: &str) -> bool {
+    let tail = &text[brackets(text).next_back().unwrap_or(text.len())..];
+    tail.starts_with(OPENING) && tail.len() < LONGEST_OPEN_LIST && has_single_cells(tail)
+}
+
+/// Whether the next line goes on with that list. A comment or a whole row stands by itself.
+pub(super) fn continues(text: &str, next: &str) -> bool {
+    let (head, rest) = next.split_at(brackets(next).next().unwrap_or(next.len()));
+    let is_whole = text.ends_with(OPENING) && cells::read(head, true).is_some();
+    has_single_cells(head) && !is_whole && !rest.starts_with(OPENING) && !next.contains(['#', '/'])
+}
+
+fn has_single_cells(text: &str) -> bool {
+    tokens(text).all(|token| token.is_run && token.text.len() == 1)
 }
