@@ -1,5 +1,7 @@
 //! Seeded boards. They depend on the seed alone, not on which solution a solver finds first.
 
+use std::array;
+
 use fastrand::Rng;
 use sudoku_board::{Board, Cell, Digit, Symmetry};
 use sudoku_solver::{count_solutions, try_solve_sudoku};
@@ -34,6 +36,21 @@ pub fn only(digit: Digit, cells: &[Cell]) -> Board {
     board
 }
 
+/// The board with these nine digits in place of 1 to 9.
+pub fn renamed(board: &Board, digits: &str) -> Board {
+    let mut renamed = *board;
+    for cell in board.givens() {
+        let index = board[cell].map_or(0, |digit| digit.to_char() as usize - '1' as usize);
+        renamed[cell] = Digit::from_char(digits.as_bytes()[index].into());
+    }
+    renamed
+}
+
+/// Nine boards like this one, in which each given is each digit once.
+pub fn renamings(board: &Board) -> [Board; 9] {
+    array::from_fn(|shift| renamed(board, &"12345678912345678"[shift..][..9]))
+}
+
 /// Every two cells, in reading order.
 pub fn pairs() -> impl Iterator<Item = [Cell; 2]> {
     Cell::all().flat_map(|a| Cell::all().filter(move |&b| b > a).map(move |b| [a, b]))
@@ -57,17 +74,24 @@ impl Generator {
         items[self.0.u32(..items.len() as u32) as usize]
     }
 
+    pub fn digit(&mut self) -> Digit {
+        Digit::from_char(char::from(b'1' + self.0.u32(..9) as u8)).expect("it is 1 to 9")
+    }
+
+    pub fn reorder<T>(&mut self, items: &mut [T]) {
+        self.0.shuffle(items);
+    }
+
     pub fn shuffle(&mut self, board: &Board) -> Board {
         Symmetry::from_seed(self.0.u64(..)).apply(board)
     }
 
     /// A full, valid board: givens are added at random until one solution is left.
     pub fn full(&mut self) -> Board {
-        let digits: Vec<Digit> = Digit::all().collect();
         let mut board = Board::EMPTY;
         loop {
             let cell = self.pick(&board.blanks().collect::<Vec<_>>());
-            board[cell] = Some(self.pick(&digits));
+            board[cell] = Some(self.digit());
             match count_solutions(&board.to_rows(), 2) {
                 0 => board[cell] = None,
                 1 => return solved(&board),
@@ -94,15 +118,29 @@ impl Generator {
         board
     }
 
+    /// A valid board that need not have a solution: so many random givens, but for those that clash.
+    pub fn valid(&mut self, tries: usize) -> Board {
+        let mut board = Board::EMPTY;
+        for _ in 0..tries {
+            let cell = Cell::from_index(self.0.u32(..81) as usize).expect("it is below 81");
+            let mut fuller = board;
+            fuller[cell] = Some(self.digit());
+            if fuller.clashes().is_empty() {
+                board = fuller;
+            }
+        }
+        board
+    }
+
     /// The board with a random digit in a random cell.
     pub fn scribble(&mut self, mut board: Board) -> Board {
-        board[self.cells()[0]] = Some(self.pick(&Digit::all().collect::<Vec<_>>()));
+        board[self.cells()[0]] = Some(self.digit());
         board
     }
 
     fn cells(&mut self) -> Vec<Cell> {
         let mut cells: Vec<Cell> = Cell::all().collect();
-        self.0.shuffle(&mut cells);
+        self.reorder(&mut cells);
         cells
     }
 }

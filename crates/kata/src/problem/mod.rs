@@ -2,6 +2,8 @@
 
 mod approach;
 mod case;
+mod cases_36;
+mod cases_37;
 pub mod generate;
 mod number;
 mod spec;

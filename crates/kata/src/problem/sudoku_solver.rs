@@ -1,12 +1,11 @@
 //! Problem 37.
 
-use std::iter::repeat_with;
-
-use sudoku_board::{Board, Cell, Digit, Flaw, Malformed, Unit};
+use sudoku_board::{Board, Flaw, Malformed};
 
 use super::case::Answer;
-use super::generate::{Generator, shuffles, solved, without};
-use super::spec::{Kind, Mistake, Sort, Spec};
+use super::cases_37::{cases, hard_cases};
+use super::generate::solved;
+use super::spec::{Mistake, Sort, Spec};
 use super::status::Status;
 
 pub(super) const SPEC: Spec = Spec {
@@ -45,40 +44,6 @@ A blank is '.', and the board has exactly one solution. For example:
     simplest: solved,
     explain,
 };
-
-/// Row-order search must finish these in time, so a test bounds its placements.
-fn cases() -> Vec<Kind> {
-    let mut random = Generator::new(37);
-    let full = random.full();
-    let no_digit = |digit| without(full, Cell::all().filter(|&cell| full[cell] == Some(digit)));
-    let no_unit = Unit::all().map(|unit| without(full, unit.cells()));
-    vec![
-        Kind::fixture("leetcode-example"),
-        Kind::fixture("blog"),
-        Kind::of("a solved board", [full]),
-        Kind::of("one blank", Cell::all().map(|cell| without(full, [cell]))),
-        Kind::of("one digit missing", Digit::all().map(no_digit)),
-        Kind::of("one unit blank", no_unit.filter(|board| Status::of(board) == Status::Unique)),
-        Kind::of("a generated board", (28..58).rev().map(|givens| random.puzzle(givens))),
-        Kind::of("a generated board", repeat_with(|| random.puzzle(30)).take(20)),
-        Kind::of("blog, shuffled", shuffles("blog", 5)),
-        Kind::fixture("inkala"),
-        Kind::fixture("gentle-seventeen"),
-        Kind::fixture("leetcode-hardest"),
-    ]
-}
-
-/// The trap comes first, so that row-order search fails by a wide margin, not a narrow one.
-fn hard_cases() -> Vec<Kind> {
-    vec![
-        Kind::fixture("row-order-trap"),
-        Kind::fixture("anti-brute-force"),
-        Kind::fixture("seventeen-clues"),
-        Kind::of("anti-brute-force, shuffled", shuffles("anti-brute-force", 10)),
-        Kind::of("seventeen-clues, shuffled", shuffles("seventeen-clues", 10)),
-        Kind::of("inkala, shuffled", shuffles("inkala", 10)),
-    ]
-}
 
 fn explain(board: &Board, answer: &Answer) -> Mistake {
     let Answer::Rows(rows) = answer else { unreachable!("a solver answers with a board") };

@@ -1,12 +1,10 @@
 //! Problem 36.
 
-use std::iter::repeat_with;
-
-use sudoku_board::{Board, Cell, Digit};
+use sudoku_board::{Board, Cell};
 
 use super::case::Answer;
-use super::generate::{Generator, only, pairs, without};
-use super::spec::{Kind, Mistake, Sort, Spec};
+use super::cases_36::cases;
+use super::spec::{Mistake, Sort, Spec};
 use super::status::Status;
 
 pub(super) const SPEC: Spec = Spec {
@@ -37,67 +35,6 @@ gets false, because both 4s are in the first box.",
     simplest: |_| Board::EMPTY,
     explain,
 };
-
-fn cases() -> Vec<Kind> {
-    let mut random = Generator::new(36);
-    let full: Vec<Board> = repeat_with(|| random.full()).take(10).collect();
-    let peers: Vec<[Cell; 2]> = pairs().filter(|[a, b]| a.shared_unit(*b).is_some()).collect();
-
-    let mut kinds: Vec<Kind> = sudoku_fixtures::all().map(|f| Kind::fixture(f.name)).collect();
-    kinds.extend([
-        Kind::of("an empty board", [Board::EMPTY]),
-        Kind::of("one given", Cell::all().flat_map(|cell| with_each_digit([cell]))),
-        Kind::of("two equal givens", pairs().flat_map(with_each_digit)),
-        Kind::of("three equal givens", peers.iter().flat_map(|&pair| triples(pair, &mut random))),
-        Kind::of("a full board", full.clone()),
-        Kind::of("one blank", Cell::all().map(|cell| without(full[0], [cell]))),
-        Kind::of("a full board with two cells swapped", peers.iter().map(|&p| swap(full[1], p))),
-        Kind::of("a full board with two rows swapped", full.iter().map(swap_rows_across_boxes)),
-        Kind::of("a full board whose clashes keep the sums", full.iter().flat_map(keep_the_sums)),
-    ]);
-    let generated = (0..800).map(|index| {
-        let board = random.thin(&full[index % 10], index / 10 + 1);
-        if index % 2 == 0 { board } else { random.scribble(board) }
-    });
-    kinds.push(Kind::of("a generated board", generated));
-    kinds
-}
-
-fn with_each_digit<const N: usize>(cells: [Cell; N]) -> impl Iterator<Item = Board> {
-    Digit::all().map(move |digit| only(digit, &cells))
-}
-
-/// A clash, with a harmless given of the same digit before, between or after its two cells.
-fn triples([a, b]: [Cell; 2], random: &mut Generator) -> Vec<Board> {
-    let harmless = Cell::all().filter(|&c| c.shared_unit(a).or(c.shared_unit(b)).is_none());
-    let harmless: Vec<Cell> = harmless.collect();
-    let digits: Vec<Digit> = Digit::all().collect();
-    let triple = |places: &[Cell]| only(random.pick(&digits), &[a, b, random.pick(places)]);
-    harmless.chunk_by(|&c, &d| (c < a, c < b) == (d < a, d < b)).map(triple).collect()
-}
-
-fn swap(mut board: Board, [a, b]: [Cell; 2]) -> Board {
-    (board[a], board[b]) = (board[b], board[a]);
-    board
-}
-
-/// Rows and columns stay valid, so only a check of the boxes can tell.
-fn swap_rows_across_boxes(board: &Board) -> Board {
-    let mut rows = board.to_rows();
-    rows.swap(2, 3);
-    Board::from_rows(&rows).expect("only rows moved")
-}
-
-/// Each string replaces 1 to 9. In turn they keep a unit's sum, XOR, both, and sum and product.
-fn keep_the_sums(board: &Board) -> [Board; 4] {
-    [b"223456788", b"473456789", b"133446789", b"124445799"].map(|digits| {
-        let mut rows = board.to_rows();
-        for symbol in rows.iter_mut().flatten() {
-            *symbol = char::from(digits[*symbol as usize - '1' as usize]);
-        }
-        Board::from_rows(&rows).expect("only digits changed")
-    })
-}
 
 fn explain(board: &Board, _: &Answer) -> Mistake {
     if let Some(clash) = board.clashes().first() {

@@ -1,6 +1,7 @@
 //! The judge, called as a library.
 
 mod approaches;
+mod cases;
 mod layers;
 mod paste;
 mod solutions;

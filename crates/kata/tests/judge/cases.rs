@@ -1,0 +1,140 @@
+//! What the built-in cases cover. No test counts on a fixture, since learners edit those.
+
+use std::collections::HashSet;
+
+use kata::problem::generate::{pairs, solved};
+use kata::problem::{Answer, Case, Problem, Status};
+use rstest::rstest;
+use sudoku_board::{Board, Cell, Digit, Unit};
+
+fn generated(problem: Problem) -> impl Iterator<Item = &'static Case> {
+    let fixtures: HashSet<&str> = sudoku_fixtures::all().map(|fixture| fixture.name).collect();
+    problem.cases().iter().filter(move |case| !fixtures.contains(case.name))
+}
+
+/// The units in which two givens clash.
+fn clashing_units(board: &Board) -> HashSet<Unit> {
+    let shared = |[a, b]: [Cell; 2]| a.units().into_iter().filter(move |it| b.units().contains(it));
+    board.clashes().into_iter().flat_map(|clash| shared(clash.cells)).collect()
+}
+
+/// How many times each of 1 to 9 occurs, from the most frequent down.
+fn counts(digits: &[u32]) -> [usize; 9] {
+    let count = |digit| digits.iter().filter(|&&it| it == digit).count();
+    let mut counts = [1, 2, 3, 4, 5, 6, 7, 8, 9].map(count);
+    counts.sort_by(|a, b| b.cmp(a));
+    counts
+}
+
+fn digits(board: &Board, unit: Unit) -> Vec<u32> {
+    unit.cells().filter_map(|cell| board[cell]?.to_char().to_digit(10)).collect()
+}
+
+/// Whether the unit is full, and this figure of it is that of 1 to 9.
+fn keeps(digits: &[u32], figure: fn(&[u32]) -> u32) -> bool {
+    digits.len() == 9 && figure(digits) == figure(&[1, 2, 3, 4, 5, 6, 7, 8, 9])
+}
+
+fn sum(digits: &[u32]) -> u32 {
+    digits.iter().sum()
+}
+
+fn squares(digits: &[u32]) -> u32 {
+    digits.iter().map(|digit| digit * digit).sum()
+}
+
+fn product(digits: &[u32]) -> u32 {
+    digits.iter().product()
+}
+
+fn xor(digits: &[u32]) -> u32 {
+    digits.iter().fold(0, |xor, digit| xor ^ digit)
+}
+
+#[test]
+fn each_kind_of_clash_occurs_alone_in_every_unit() {
+    type IsOfKind = fn(&[u32]) -> bool;
+    let kinds: [(&str, IsOfKind); 9] = [
+        ("a pair", |it| it.len() == 2),
+        ("a pair in a full unit", |it| it.len() == 9 && counts(it)[..2] == [2, 1]),
+        ("a pair with a digit between", |it| it.windows(2).all(|two| two[0] != two[1])),
+        ("three equal digits and no pair", |it| counts(it)[..2] == [3, 0]),
+        ("two pairs, which cancel", |it| counts(it)[..3] == [2, 2, 0]),
+        ("three triples", |it| counts(it)[..3] == [3, 3, 3]),
+        ("the right sum and squares", |it| keeps(it, sum) && keeps(it, squares)),
+        ("the right sum and product", |it| keeps(it, sum) && keeps(it, product)),
+        ("the right sum and XOR", |it| keeps(it, sum) && keeps(it, xor)),
+    ];
+    let mut lone_clashes = HashSet::new();
+    for Case { board, .. } in generated(Problem::ValidSudoku) {
+        if let [unit] = Vec::from_iter(clashing_units(board))[..] {
+            lone_clashes.insert((unit, digits(board, unit)));
+        }
+    }
+    for (kind, is_of_kind) in kinds {
+        for unit in Unit::all() {
+            let occurs = lone_clashes.iter().any(|(own, it)| *own == unit && is_of_kind(it));
+            assert!(occurs, "no case has {kind} in {unit} alone");
+        }
+    }
+}
+
+/// Four equal digits in a unit always clash in a second unit too.
+#[test]
+fn every_unit_holds_a_digit_up_to_nine_times() {
+    let mut seen = HashSet::new();
+    for Case { board, .. } in generated(Problem::ValidSudoku) {
+        if (4..=9).contains(&board.givens().count()) {
+            let most = |unit| (unit, counts(&digits(board, unit))[0]);
+            seen.extend(clashing_units(board).into_iter().map(most));
+        }
+    }
+    for unit in Unit::all() {
+        assert!((4..=9).all(|times| seen.contains(&(unit, times))), "{unit}");
+    }
+}
+
+#[test]
+fn two_equal_givens_are_in_every_two_cells_and_clash_with_every_digit() {
+    let mut seen = HashSet::new();
+    for Case { board, .. } in generated(Problem::ValidSudoku) {
+        if let [a, b] = Vec::from_iter(board.givens())[..]
+            && board[a] == board[b]
+        {
+            seen.insert(([a, b], board[a]));
+        }
+    }
+    for [a, b] in pairs() {
+        let digits = Digit::all().filter(|&digit| seen.contains(&([a, b], Some(digit)))).count();
+        assert!(digits >= if a.shared_unit(b).is_some() { 9 } else { 1 }, "{a} and {b}");
+    }
+}
+
+#[test]
+fn every_clash_of_two_cells_occurs_alone_among_many_givens() {
+    let crowded = generated(Problem::ValidSudoku).filter(|case| case.board.blanks().count() < 9);
+    let clashes = crowded.map(|case| case.board.clashes()).filter(|clashes| clashes.len() == 1);
+    assert_eq!(clashes.map(|clashes| clashes[0].cells).collect::<HashSet<_>>().len(), 810);
+}
+
+#[rstest]
+#[case::with_a_blank_that_has_no_candidate(true)]
+#[case::although_every_blank_has_a_candidate(false)]
+fn some_valid_boards_have_no_solution(#[case] is_stuck: bool) {
+    let valid = generated(Problem::ValidSudoku).filter(|case| case.expected == Answer::Valid(true));
+    let mut boards = valid.map(|case| case.board).filter(|board| board.givens().count() > 20);
+    assert!(boards.any(|board| {
+        Status::of(&board) == Status::Unsolvable
+            && is_stuck == board.blanks().any(|cell| board.candidates(cell).next().is_none())
+    }));
+}
+
+#[test]
+fn each_digit_is_the_answer_to_a_blank_in_each_cell() {
+    let mut answers = HashSet::new();
+    for Case { board, .. } in generated(Problem::SudokuSolver) {
+        let solution = solved(board);
+        answers.extend(board.blanks().map(|cell| (cell, solution[cell])));
+    }
+    assert_eq!(answers.len(), 729);
+}
