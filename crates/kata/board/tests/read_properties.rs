@@ -6,10 +6,14 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use sudoku_board::{Board, Drawing, Reader};
 
+/// A board with no blanks, with about half, or with hardly anything else.
 fn any_board() -> impl Strategy<Value = Board> {
-    let row = |blanks| vec(prop_oneof![blanks => Just('.'), 9 => prop::char::range('1', '9')], 9);
-    let rows = select(&[0, 9, 300][..]).prop_flat_map(move |blanks| vec(row(blanks), 9));
-    rows.prop_map(|rows| Board::from_rows(&rows).unwrap())
+    let cells = select(&[0, 9, 300][..]).prop_flat_map(|blanks| vec(0..9u32 + blanks, 81));
+    cells.prop_map(|cells| {
+        let symbol = |cell: &u32| char::from_digit(cell + 1, 10).unwrap_or('.');
+        let rows = cells.chunks(9).map(|row| row.iter().map(symbol).collect());
+        Board::from_rows(&Vec::from_iter(rows)).unwrap()
+    })
 }
 
 fn every_format(board: &Board) -> [String; 5] {

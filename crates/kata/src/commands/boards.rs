@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use anyhow::{Context as _, Result, anyhow, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
-use sudoku_board::{Board, Entry, ReadError, Reader};
+use sudoku_board::{Board, Entry, LeftOut, ReadError, Reader};
 
 use crate::commands::terminal::{self, say, tell, wrapped};
 use crate::text::list;
@@ -19,6 +19,8 @@ const BATCH: usize = 8192;
 const MOST_BOARDS: usize = 100_000;
 /// An argument with this many digits and blanks is meant as a board, and not as the name of a file.
 const FEWEST_TYPED: usize = 60;
+/// More boards than this, left out on adjacent lines for one reason, are named as a range.
+const MOST_NAMED_SINGLY: usize = 20;
 const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
 
 #[derive(clap::Args)]
@@ -39,8 +41,9 @@ pub struct Outcome {
 impl Boards {
     /// Every board, or an error and none.
     pub fn read_all(&self) -> Result<Vec<Entry>> {
-        let entries = self.open()?.take(MOST_BOARDS + 1).collect::<Result<Vec<_>, _>>();
-        let entries = entries.with_context(|| self.to_string())?;
+        let Batch { entries, left_out, error } = Batch::read(&mut self.open()?, MOST_BOARDS + 1);
+        self.name_left_out(&left_out);
+        error.map_or(Ok(()), Err).with_context(|| self.to_string())?;
         if entries.len() > MOST_BOARDS {
             bail!("{self}: this command takes at most {MOST_BOARDS} boards");
         }
@@ -64,14 +67,14 @@ impl Boards {
         let style = ProgressStyle::with_template("{spinner} {human_pos} boards, {elapsed}")?;
         let progress = ProgressBar::new_spinner().with_style(style);
         let mut success = true;
-        let mut batch = Batch::read(&mut reader);
+        let mut batch = Batch::read(&mut reader, BATCH);
         loop {
             let is_last = batch.entries.len() < BATCH;
             let (outcomes, next): (Vec<Outcome>, _) = rayon::join(
                 || batch.entries.par_iter().map(&work).collect(),
-                || Batch::read(&mut reader),
+                || Batch::read(&mut reader, BATCH),
             );
-            progress.suspend(|| print(&outcomes))?;
+            progress.suspend(|| print(&outcomes).map(|()| self.name_left_out(&batch.left_out)))?;
             success &= outcomes.iter().all(|outcome| outcome.success);
             if is_last {
                 progress.finish_and_clear();
@@ -85,6 +88,20 @@ impl Boards {
             }
             progress.inc(BATCH as u64);
             batch = next;
+        }
+    }
+
+    fn name_left_out(&self, boards: &[LeftOut]) {
+        for run in boards.chunk_by(|a, b| a.reason == b.reason && a.line + 1 == b.line) {
+            match run {
+                [LeftOut { line, reason }, .., last] if run.len() > MOST_NAMED_SINGLY => {
+                    let lines = format!("lines {line} to {}", last.line);
+                    tell(format_args!(
+                        "{self}: {lines}: left out a board on each, because {reason}"
+                    ));
+                }
+                _ => run.iter().for_each(|board| tell(format_args!("{self}: {board}"))),
+            }
         }
     }
 
@@ -147,23 +164,24 @@ impl fmt::Display for Boards {
     }
 }
 
-/// Boards, and the error that cut them short.
+/// Boards, those left out among them, and the error that cut them short.
 #[derive(Default)]
 struct Batch {
     entries: Vec<Entry>,
+    left_out: Vec<LeftOut>,
     error: Option<ReadError>,
 }
 
 impl Batch {
-    fn read(reader: &mut Reader<impl Read>) -> Batch {
+    fn read(reader: &mut Reader<impl Read>, most: usize) -> Batch {
         let mut batch = Batch::default();
-        for entry in reader.take(BATCH) {
+        for entry in reader.take(most) {
             match entry {
                 Ok(entry) => batch.entries.push(entry),
                 Err(error) => batch.error = Some(error),
             }
         }
-        batch
+        Batch { left_out: reader.take_left_out(), ..batch }
     }
 }
 

@@ -75,6 +75,24 @@ fn unreadable_input_is_named(#[case] file: &str, #[case] words: &str) {
     assert_eq!(folder.kata(&format!("solve {file}")).expect(2, words).out, "");
 }
 
+#[rstest]
+fn a_board_left_out_is_named(#[values("check", "solve", "case add 37")] command: &str) {
+    let folder = Folder::new();
+    folder.write("pasted.txt", format!("{}\nOutput: {BLOG_SOLVED}\n", line("blog")));
+    let output = folder.kata(&format!("{command} pasted.txt")).expect(0, "left out");
+    let note = "pasted.txt: line 2: left out a board, because it is labelled as an answer\n";
+    assert_eq!(output.err, note);
+}
+
+#[test]
+fn a_column_of_solutions_is_named_as_a_range_of_lines() {
+    let folder = Folder::new();
+    let row = format!("{},{BLOG_SOLVED}\n", line("blog"));
+    folder.write("table.csv", format!("puzzle,solution\n{}", row.repeat(30)));
+    let output = folder.kata("solve table.csv --format line").expect(0, "lines 2 to 31: left out");
+    assert_eq!((output.out.lines().count(), output.err.lines().count()), (30, 1));
+}
+
 #[test]
 fn a_closed_pipe_ends_quietly() {
     let folder = folder_with(&["blog"; 5000]);
@@ -108,6 +126,6 @@ fn a_report_reads_as_its_failing_board(#[case] name: &str) {
     folder.write("report.txt", folder.submit("mine", &sample(name)).out);
     let board = &folder.kata("judge --format json").json()["board"];
     let crate::Output { out: read, err, .. } = folder.kata("check report.txt --format line");
-    assert_eq!(err, "");
+    assert!(err.lines().all(|line| line.ends_with("a report is read as its first board")), "{err}");
     assert_eq!(read.lines().map(|line| &line[..81]).collect::<Vec<_>>(), [board.as_str().unwrap()]);
 }

@@ -70,16 +70,16 @@ fn brackets(text: &str) -> impl DoubleEndedIterator<Item = usize> {
     all.filter(move |&at| !is_mark(at) && !at.checked_sub(2).is_some_and(is_mark))
 }
 
-/// Whether the text ends inside a list of single cells, as a line of pretty or wrapped JSON may.
-pub(super) fn is_open(text: &str) -> bool {
-    let tail = &text[brackets(text).next_back().unwrap_or(text.len())..];
-    tail.starts_with(OPENING) && tail.len() < LONGEST_OPEN_LIST && has_single_cells(tail)
+/// The list of single cells that the text leaves open, as a line of pretty or wrapped JSON may.
+pub(super) fn open_list(text: &str) -> Option<&str> {
+    let list = text[brackets(text).next_back()?..].strip_prefix(OPENING)?;
+    (list.len() < LONGEST_OPEN_LIST && has_single_cells(list)).then_some(list)
 }
 
 /// Whether the next line goes on with that list. A comment or a whole row stands by itself.
-pub(super) fn continues(text: &str, next: &str) -> bool {
+pub(super) fn continues(list: &str, next: &str) -> bool {
     let (head, rest) = next.split_at(brackets(next).next().unwrap_or(next.len()));
-    let is_whole = text.ends_with(OPENING) && cells::read(head, true).is_some();
+    let is_whole = tokens(list).next().is_none() && cells::read(head, true).is_some();
     has_single_cells(head) && !is_whole && !rest.starts_with(OPENING) && !next.contains(['#', '/'])
 }
 

@@ -6,7 +6,7 @@ use super::cells::only_81;
 use super::found::{Entry, LeftOut, ReadError, Reason};
 use super::label::{Header, Label, is_heading};
 use super::lines::Lines;
-use super::pieces::{Piece, continues, is_open, pieces};
+use super::pieces::{Piece, continues, open_list, pieces};
 use super::rows::Rows;
 use super::shape::{BAND, SPACES, count_cells, count_fields, damage};
 use super::sorter::Sorter;
@@ -57,8 +57,8 @@ impl<R: Read> Reader<R> {
             self.rows.has_gap = true;
             return self.set_label(Label::of(&skipped));
         }
-        while is_open(&text)
-            && let Some(next) = self.lines.next_if(|next| continues(&text, next))?
+        while let Some(list) = open_list(&text)
+            && let Some(next) = self.lines.next_if(|next| continues(list, next))?
         {
             text.extend([" ", next.trim()]);
         }
@@ -116,9 +116,9 @@ impl<R: Read> Reader<R> {
         (self.header, self.numbers) = (Header::of(title), 0);
         self.boards.label = if self.header.is_some() { Label::None } else { label };
         if title.ends_with("test-case box:") {
-            // One of the judge's reports: the next line is its board, and the rest explains that.
-            let board = self.lines.next_if(|line| line.ends_with("]]"))?.unwrap_or_default();
-            self.read_text(&board, line + 1)?;
+            // One of the judge's reports: the next line has its board, and the rest explains that.
+            let board = self.lines.next_if(|line| count_cells(line) >= BAND)?.unwrap_or_default();
+            self.read_text(&board, self.lines.number)?;
             self.skip(Reason::Report, |line| !line.starts_with("Next:") && !line.starts_with('#'))?;
         } else if self.boards.label == Label::Prints {
             // With no puzzle before them, only the indented prints of `kata run` are skipped.
