@@ -67,8 +67,9 @@ fn fields(text: &str, delimiter: char, is_list: bool) -> Option<String> {
     };
     let cells: String = fields.take(82).map(read).collect::<Option<_>>()?;
     let is_row = cells.get(9..)?.trim().is_empty();
-    // A title in a spreadsheet is not an empty row with a name.
-    let is_title = cells.trim().is_empty() && words(name.unwrap_or("")).any(|word| word.len() > 3);
+    // A title in a spreadsheet is no empty row with a name, and a gap of 81 fields is no board.
+    let has_title = words(name.unwrap_or("")).any(|word| word.len() > "row".len());
+    let is_title = cells.trim().is_empty() && (has_title || cells.len() == 81);
     // Where blanks are written out, one empty field at an end is a short row and a stray delimiter.
     let is_short =
         has_blank(&cells) && !cells.trim().contains(EMPTY) && matches!(cells.trim().len(), 8 | 80);

@@ -81,13 +81,16 @@ fn miscount(rows: &[Row]) -> ReadError {
 }
 
 /// Empty fields past the ninth are spare if every row of fields has as many, and the first column
-/// cannot be the odd one out, as an empty or numbered one could.
+/// cannot be the odd one out, as a margin or a numbered one could.
 fn board(rows: &[Row]) -> Result<Entry, ReadError> {
     if let Some(at) = rows.iter().position(|row| row.cells.len() > 9) {
         let width = rows[at].cells.len();
         let column: String = rows.iter().map(|row| &row.cells[..1]).collect();
         let differs = |row: &Row| row.cells.len() != width && row.cells.contains(EMPTY);
-        if rows.iter().any(differs) || column.trim().is_empty() || column.contains("12345678") {
+        if rows.iter().any(differs)
+            || column == column[..1].repeat(9)
+            || column.contains("12345678")
+        {
             let cause = format!("row {} has {width} cells, not 9", at + 1);
             return Err(ReadError::new(rows[at].line, cause));
         }
