@@ -6,6 +6,7 @@ pub mod experiments;
 pub mod pace;
 mod probe;
 mod record;
+pub mod repair;
 pub mod report;
 pub mod steps;
 pub mod trace;

@@ -39,7 +39,7 @@ struct File<'a> {
 macro_rules! driver {
     ($($name:literal),*) => { [$(File { name: $name, text: include_str!(concat!("driver/", $name)) }),*] };
 }
-const DRIVER: [File; 10] = driver![
+const DRIVER: [File; 11] = driver![
     "mod.rs",
     "allocator.rs",
     "cases.rs",
@@ -48,6 +48,7 @@ const DRIVER: [File; 10] = driver![
     "probe.rs",
     "protocol.rs",
     "system.rs",
+    "trial.rs",
     "watchdog.rs",
     "wire.rs"
 ];

@@ -68,5 +68,5 @@ impl Suite {
 }
 
 fn request(limits: Limits) -> Request {
-    Request { mode: Mode::Check, limits, tasks: Vec::new() }
+    Request { mode: Mode::Check, limits, tasks: Vec::new(), trials: Vec::new() }
 }

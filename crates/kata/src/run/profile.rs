@@ -11,6 +11,8 @@ pub enum Profile {
     LeetCode,
     /// For a text that the judge has rewritten, and quick to build.
     Experiment { checks_overflow: bool },
+    /// For a text with thousands of edits in it, and the quickest to build.
+    Trial,
     /// Unoptimised, with debug information. Started by hand, it runs on this board.
     Debugger(Board),
 }
@@ -26,6 +28,14 @@ impl Profile {
                 "--cap-lints=allow",
                 if checks_overflow { "-Coverflow-checks=on" } else { "-Coverflow-checks=off" },
             ],
+            Profile::Trial => {
+                vec![
+                    "-Cdebug-assertions=off",
+                    "-Ccodegen-units=1",
+                    "-Cstrip=symbols",
+                    "--cap-lints=allow",
+                ]
+            }
             Profile::Debugger(_) => vec!["-Cdebuginfo=2"],
         }
     }

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::Read;
+use std::iter;
 use std::path::PathBuf;
 use std::process::{Command, ExitStatus};
 
@@ -11,14 +12,15 @@ use fs_err as fs;
 
 use super::cache::Cache;
 use super::driver::protocol::{
-    FOLDER, Fault, Figures, Limits, Mode, OUTPUT, OUTPUT_LIMIT, PROGRESS, REPLY, REQUEST, Record,
-    Reply, Request, Task,
+    Ending, FOLDER, Fault, Figures, Limits, Mode, OUTPUT, OUTPUT_LIMIT, Outcome, PROGRESS, REPLY,
+    REQUEST, Record, Reply, Request, Task, Trial,
 };
 use super::driver::wire::Wire;
 use super::process::Process;
 use super::profile::Profile;
 use crate::problem::Case;
 
+#[derive(Clone)]
 pub struct Program {
     pub path: PathBuf,
     /// What rustc said while it built this.
@@ -43,7 +45,7 @@ pub struct Run {
 pub(super) struct Remains {
     pub status: ExitStatus,
     pub reply: Option<Reply>,
-    pub boards_begun: usize,
+    pub progress: Vec<u8>,
     pub printed: String,
 }
 
@@ -54,13 +56,9 @@ impl Program {
     }
 
     pub fn run(&self, mode: Mode, cases: &[Case], limits: Limits) -> Result<Run> {
-        let task = |case: &Case| Task {
-            board: case.board.to_string(),
-            expected: case.expected.to_string(),
-            is_large: limits.large_board > limits.each_board && case.needs_large_search(),
-        };
-        let request = Request { mode, limits, tasks: cases.iter().map(task).collect() };
-        let Remains { status, reply, boards_begun, mut printed } = self.start(&request, &[])?;
+        let request = request(mode, cases, limits);
+        let Remains { status, reply, progress, mut printed } = self.start(&request, &[])?;
+        let boards_begun = progress.len();
 
         ensure!(
             reply.is_some() || boards_begun > 0,
@@ -71,6 +69,27 @@ impl Program {
             ..Reply::default()
         });
         Ok(Run { fault, index: boards_begun.saturating_sub(1), printed, figures, record })
+    }
+
+    /// The outcomes of the first few trials, and of one at least. A crash fails its trial.
+    pub fn try_edits(
+        &self,
+        trials: &[Trial],
+        cases: &[Case],
+        limits: Limits,
+    ) -> Result<Vec<Outcome>> {
+        let request = Request { trials: trials.to_vec(), ..request(Mode::Glance, cases, limits) };
+        let Remains { reply, progress, .. } = self.start(&request, &[])?;
+        let mut progress = &progress[..];
+        let mut outcomes = Vec::from_iter(iter::from_fn(|| Outcome::take(&mut progress)));
+        match reply.map(|reply| reply.fault) {
+            Some(None) => {}
+            Some(Some(fault)) if fault.is_slowness() => {
+                outcomes.push(Outcome { ending: Ending::TimedOut, steps: 0 })
+            }
+            _ => outcomes.push(Outcome { ending: Ending::Failed, steps: 0 }),
+        }
+        Ok(outcomes)
     }
 
     /// Runs the program in a folder of its own, until it ends.
@@ -93,14 +112,18 @@ impl Program {
                 .context("the program's reply is cut short; is the disk full?")
         };
         let reply = fs::read(folder.join(REPLY)).ok().map(decode).transpose()?;
-        let boards_begun = folder.join(PROGRESS).metadata().map_or(0, |file| file.len() as usize);
-        Ok(Remains {
-            status,
-            reply,
-            boards_begun,
-            printed: String::from_utf8_lossy(&printed).into(),
-        })
+        let progress = fs::read(folder.join(PROGRESS)).unwrap_or_default();
+        Ok(Remains { status, reply, progress, printed: String::from_utf8_lossy(&printed).into() })
     }
+}
+
+fn request(mode: Mode, cases: &[Case], limits: Limits) -> Request {
+    let task = |case: &Case| Task {
+        board: case.board.to_string(),
+        expected: case.expected.to_string(),
+        is_large: limits.large_board > limits.each_board && case.needs_large_search(),
+    };
+    Request { mode, limits, tasks: cases.iter().map(task).collect(), trials: Vec::new() }
 }
 
 /// The fault of a process that left no reply. Rust's own last words are taken out of `printed`.

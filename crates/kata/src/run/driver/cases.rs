@@ -17,7 +17,7 @@ use super::protocol::{
 };
 use super::system::cpu_time;
 use super::wire::Wire;
-use super::{probe, watchdog};
+use super::{probe, trial, watchdog};
 
 const STACK: usize = 8 << 20;
 const FEWEST_ROUNDS: usize = 2;
@@ -74,6 +74,10 @@ impl Solution {
         let (mut progress, mut output) = (File::create(RUN.join(PROGRESS))?, output());
         let (mut figures, mut printed) = (Figures::default(), 0);
         HEAP.start();
+        if !ASKED.trials.is_empty() {
+            let passes = |task: &Task| check(task, self.call(rows(&task.board))).is_ok();
+            return trial::run(&ASKED, &mut progress, passes).map(|()| figures);
+        }
         for (index, task) in ASKED.tasks.iter().enumerate() {
             if printed > 0 {
                 output.set_len(0)?;

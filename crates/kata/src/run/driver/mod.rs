@@ -20,4 +20,6 @@ pub mod probe;
 #[cfg(any(test, kata_driver))]
 mod system;
 #[cfg(any(test, kata_driver))]
+pub mod trial;
+#[cfg(any(test, kata_driver))]
 mod watchdog;

@@ -11,6 +11,7 @@ pub const FOLDER: &str = "KATA_RUN";
 /// The file that holds the [`Request`].
 pub const REQUEST: &str = "request";
 /// The file that grows by a byte as each board starts, so that even a crash names its board.
+/// In a run of trials it grows by an [`Outcome`] as each ends.
 pub const PROGRESS: &str = "progress";
 /// The file that receives the prints. It is emptied before each board.
 pub const OUTPUT: &str = "output";
@@ -25,13 +26,56 @@ pub const FLOOD: u64 = 64 << 10;
 pub const MOST_WRITES: usize = 250_000;
 /// The probe counts this many loops and functions.
 pub const MOST_SITES: usize = 1000;
+/// A program for trials has at most this many switches.
+pub const MOST_SWITCHES: usize = 4096;
 
 pub struct Request {
     pub mode: Mode,
     pub limits: Limits,
     pub tasks: Vec<Task>,
+    /// Edits to try on the tasks. If there are any, the limit for a board is that for each edit.
+    pub trials: Vec<Trial>,
 }
-wire!(struct Request { mode, limits, tasks });
+wire!(struct Request { mode, limits, tasks, trials });
+
+/// An edit, as the arms that it takes. Every other switch takes the learner's code.
+#[derive(Clone)]
+pub struct Trial {
+    pub choices: Vec<Choice>,
+}
+wire!(struct Trial { choices });
+
+#[derive(Clone, Copy)]
+pub struct Choice {
+    pub switch: usize,
+    pub arm: usize,
+}
+wire!(struct Choice { switch, arm });
+
+/// How a trial went. A step is a call or a turn of a loop.
+pub struct Outcome {
+    pub ending: Ending,
+    pub steps: u64,
+}
+wire!(struct Outcome { ending, steps });
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    Passed,
+    Failed,
+    /// It ran out of steps.
+    Stopped,
+    /// It hung where no step is counted, as inside `std`.
+    TimedOut,
+}
+wire!(
+    enum Ending {
+        Passed {},
+        Failed {},
+        Stopped {},
+        TimedOut {},
+    }
+);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {

@@ -1,0 +1,186 @@
+//! A small edit to a source, both as a person would write it and as a switch can try it.
+
+use std::cmp::Reverse;
+use std::fmt;
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+/// The kind of change. Of two edits that are as rare, the one with the earlier kind is preferred.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Kind {
+    /// Another end for a range.
+    Range,
+    /// Another `break`, `continue` or `return`.
+    Jump,
+    /// Another operator.
+    Operator,
+    /// Two indexes or arguments, exchanged.
+    Order,
+    /// Another variable, field, function or table entry.
+    Name,
+    /// Another literal or type.
+    Value,
+    /// A further term or factor.
+    Formula,
+    /// A condition, negated or with a further test.
+    Condition,
+    /// Another use of what a call returns.
+    Result,
+    /// A statement, moved.
+    Move,
+    /// A statement or a part of an expression, removed.
+    Extra,
+    /// A new statement that reverses another.
+    Undo,
+    /// A new statement that starts a variable afresh.
+    Reset,
+    /// A new `break`, `continue` or `return`, perhaps under an `if`.
+    Exit,
+    /// Any other new statement.
+    Step,
+}
+
+/// A sentence for a first hint. It does not give the edit away.
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Kind::Range => "The change is to where a range ends.",
+            Kind::Jump => "The change is to where the code goes next.",
+            Kind::Operator => "The change is to an operator.",
+            Kind::Order => "The change makes two things trade places.",
+            Kind::Name => "The change uses another variable, function or table entry.",
+            Kind::Value => "The change is to a constant or a type.",
+            Kind::Formula => "The change adds a little arithmetic.",
+            Kind::Condition => "The change is to what a condition tests.",
+            Kind::Result => "The change is to what is done with the result of a call.",
+            Kind::Move => "The change moves code, so that it runs at another moment.",
+            Kind::Extra => "The change only takes something away.",
+            Kind::Undo => "The change adds a statement that reverses another one.",
+            Kind::Reset => "The change adds a statement that starts something afresh.",
+            Kind::Exit => "The change adds a way to leave a loop's turn, a loop or a function.",
+            Kind::Step => "The change adds a step that is left out.",
+        })
+    }
+}
+
+/// How often an edit of this shape is the one that is needed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rarity {
+    Common,
+    Occasional,
+    Rare,
+}
+
+/// Code that a `match` can stand in for. An empty one lies between two statements.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Site {
+    pub start: usize,
+    pub end: usize,
+    pub is_statement: bool,
+}
+
+impl Site {
+    pub fn value(range: &Range<usize>) -> Site {
+        Site { start: range.start, end: range.end, is_statement: false }
+    }
+
+    pub fn statement(range: &Range<usize>) -> Site {
+        Site { is_statement: true, ..Site::value(range) }
+    }
+
+    pub fn holds(self, other: Site) -> bool {
+        self.start <= other.start && other.end <= self.end
+    }
+}
+
+/// New text for one range of the source.
+#[derive(Clone, Debug)]
+pub struct Change {
+    pub range: Range<usize>,
+    pub text: String,
+    /// What a switch tries in place of `text`, where that would disturb the types around it.
+    pub stand_in: Option<String>,
+    /// Where to switch. A change to a type or a constant has no site, and needs its own build.
+    pub site: Option<Site>,
+}
+
+impl Change {
+    pub fn new(range: Range<usize>, text: impl Into<String>, site: Option<Site>) -> Change {
+        Change { range, text: text.into(), stand_in: None, site }
+    }
+
+    pub fn tried_as(self, stand_in: String) -> Change {
+        Change { stand_in: Some(stand_in), ..self }
+    }
+
+    pub fn is_insertion(&self) -> bool {
+        self.range.is_empty()
+    }
+
+    pub fn line(&self, source: &str) -> usize {
+        source[..self.range.start].matches('\n').count() + 1
+    }
+}
+
+/// Changes that do not overlap. The first is the one to point at.
+#[derive(Clone, Debug)]
+pub struct Edit {
+    pub kind: Kind,
+    pub rarity: Rarity,
+    pub changes: Vec<Change>,
+}
+
+impl Edit {
+    pub fn new(kind: Kind, rarity: Rarity, change: Change) -> Edit {
+        Edit { kind, rarity, changes: vec![change] }
+    }
+
+    pub fn line(&self, source: &str) -> usize {
+        self.changes[0].line(source)
+    }
+
+    /// The likeliest edit has the lowest. Of two copies of some code, the later is more often the
+    /// wrong one, since it was pasted and not put right.
+    pub fn rank(&self) -> impl Ord + use<> {
+        (self.rarity, self.kind, self.changes.len(), Reverse(self.changes[0].range.start))
+    }
+
+    /// The edited source. A line whose code is removed goes with it.
+    pub fn apply(&self, source: &str) -> String {
+        let mut changes = Vec::from_iter(&self.changes);
+        changes.sort_by_key(|change| (change.range.start, change.range.end));
+        let mut edited = source.to_owned();
+        for Change { range, text, .. } in changes.into_iter().rev() {
+            let before = edited[..range.start].trim_end_matches([' ', '\t']);
+            let is_whole_line = before.ends_with('\n') && edited[range.end..].starts_with('\n');
+            let range = match text.is_empty() && is_whole_line {
+                true => before.len()..range.end + 1,
+                false => range.clone(),
+            };
+            edited.replace_range(range, text);
+        }
+        edited
+    }
+
+    /// The same edit in another source, whose lines have the same numbers. `None` if a change falls
+    /// where the two differ.
+    pub fn carried(&self, from: &str, to: &str) -> Option<Edit> {
+        let carry = |at: usize| {
+            let (before, after) = from.split_at(at);
+            let number = before.matches('\n').count();
+            let start: usize = to.split_inclusive('\n').take(number).map(str::len).sum();
+            let line = to[start..].split('\n').next()?;
+            let (before, after) = (before.rsplit('\n').next()?, after.split('\n').next()?);
+            let from_the_end = line.strip_suffix(after).map(str::len);
+            Some(start + line.starts_with(before).then_some(before.len()).or(from_the_end)?)
+        };
+        let mut edit = self.clone();
+        for change in &mut edit.changes {
+            let range = carry(change.range.start)?..carry(change.range.end)?;
+            (to.get(range.clone())? == &from[change.range.clone()]).then_some(())?;
+            change.range = range;
+        }
+        Some(edit)
+    }
+}

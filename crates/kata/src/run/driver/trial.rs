@@ -1,0 +1,105 @@
+//! Tries one edit after another, in a solution that has them all behind switches.
+//!
+//! `explain::repair` inserts the calls to the public functions. An edit is stopped by a count of
+//! its steps, and not by a clock, so that it fares the same on every machine.
+
+use std::io::{self, Write};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU64, AtomicUsize};
+
+use super::protocol::{Ending, MOST_SWITCHES, Outcome, Request, Task, Trial};
+use super::watchdog;
+use super::wire::Wire;
+
+/// Calls this deep are taken for endless.
+const DEEPEST: u64 = 800;
+/// A board may take this many steps, and `GROWTH` times as many as the costliest before it. So a
+/// slow solution has room, and one that hangs on an easy board is soon stopped.
+const FEWEST_STEPS: u64 = 60_000;
+const GROWTH: u64 = 20;
+const MOST_STEPS: u64 = 3_000_000;
+/// The process ends after about this many, so that the search can be cancelled.
+const STEPS_A_RUN: u64 = 5_000_000;
+
+static ARMS: [AtomicUsize; MOST_SWITCHES] = [const { AtomicUsize::new(0) }; MOST_SWITCHES];
+static STEPS_LEFT: AtomicU64 = AtomicU64::new(0);
+static DEPTH: AtomicU64 = AtomicU64::new(0);
+
+/// Writes each trial's outcome as soon as it is known, since the next may crash.
+pub(super) fn run(
+    request: &Request,
+    outcomes: &mut impl Write,
+    passes: impl Fn(&Task) -> bool,
+) -> io::Result<()> {
+    let mut steps = 0;
+    for (index, Trial { choices }) in request.trials.iter().enumerate() {
+        watchdog::BOARD.store(index, Relaxed);
+        choices.iter().for_each(|choice| ARMS[choice.switch].store(choice.arm, Relaxed));
+        let outcome = try_boards(&request.tasks, &passes);
+        choices.iter().for_each(|choice| ARMS[choice.switch].store(0, Relaxed));
+        outcomes.write_all(&outcome.to_bytes())?;
+        steps += outcome.steps;
+        if steps > STEPS_A_RUN {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn try_boards(tasks: &[Task], passes: impl Fn(&Task) -> bool) -> Outcome {
+    let (mut steps, mut costliest) = (0, 0);
+    for task in tasks {
+        let allowed = MOST_STEPS.min(FEWEST_STEPS + GROWTH * costliest);
+        STEPS_LEFT.store(allowed, Relaxed);
+        DEPTH.store(0, Relaxed);
+        let is_right = panic::catch_unwind(AssertUnwindSafe(|| passes(task))).unwrap_or(false);
+        let left = STEPS_LEFT.load(Relaxed);
+        steps += allowed - left;
+        costliest = costliest.max(allowed - left);
+        if !is_right {
+            return Outcome {
+                ending: if left == 0 { Ending::Stopped } else { Ending::Failed },
+                steps,
+            };
+        }
+    }
+    Outcome { ending: Ending::Passed, steps }
+}
+
+/// Unwinds without the panic hook.
+fn give_up() -> ! {
+    panic::resume_unwind(Box::new(()))
+}
+
+/// The arm of this switch that is on trial. Arm 0 is the learner's code.
+#[inline(never)]
+pub fn arm(switch: usize) -> usize {
+    ARMS[switch].load(Relaxed)
+}
+
+/// Counts a turn of a loop, or a call.
+#[inline(never)]
+pub fn step() {
+    STEPS_LEFT.store(STEPS_LEFT.load(Relaxed).checked_sub(1).unwrap_or_else(|| give_up()), Relaxed);
+}
+
+/// A call that has not returned.
+pub struct Call;
+
+#[inline(never)]
+pub fn call() -> Call {
+    step();
+    let depth = DEPTH.load(Relaxed);
+    if depth > DEEPEST {
+        give_up();
+    }
+    DEPTH.store(depth + 1, Relaxed);
+    Call
+}
+
+impl Drop for Call {
+    fn drop(&mut self) {
+        DEPTH.store(DEPTH.load(Relaxed).saturating_sub(1), Relaxed);
+    }
+}
