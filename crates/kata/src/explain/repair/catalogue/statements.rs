@@ -273,7 +273,12 @@ impl<'a> Editor<'a> {
                     0 if spot.is_condition() && precedence(&spot.expression) > 2 => &["||", "&&"],
                     2 if before.ends_with("||") => &["||"],
                     3 if before.ends_with("&&") => &["&&"],
-                    5 if before.ends_with('|') => &["|"],
+                    5 if before.ends_with('|')
+                        && spot.ty.is_number()
+                        && !before.ends_with("||") =>
+                    {
+                        &["|"]
+                    }
                     _ => &[],
                 };
                 for ((sibling, rarity), operator) in
