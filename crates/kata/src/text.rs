@@ -80,9 +80,3 @@ pub fn list(items: impl IntoIterator<Item = impl ToString>, last_word: &str) -> 
 pub fn quoted(text: &str) -> String {
     shlex::try_quote(&escape(text)).expect("escaping leaves no NUL").into()
 }
-
-/// A `kata` command, as the user would type it.
-pub fn command(arguments: impl std::fmt::Display) -> String {
-    let kata = if env::var_os("CARGO").is_some() { "cargo kata" } else { "kata" };
-    format!("{kata} {arguments}")
-}

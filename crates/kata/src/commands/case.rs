@@ -8,7 +8,7 @@ use crate::commands::boards::Boards;
 use crate::commands::context::Context;
 use crate::commands::terminal::WRONG_CALL;
 use crate::commands::terminal::{error, one_line, say};
-use crate::practice::cases::Added;
+use crate::practice::Added;
 use crate::problem::Problem;
 use crate::text::shown;
 
@@ -41,8 +41,10 @@ impl Args {
         let entries = input.read_all()?;
         let boards: Vec<_> = entries.iter().map(|entry| entry.board).collect();
         let added = practice.add_cases(problem, &boards)?;
+        // This names any board in the file that the judge leaves out.
+        context.cases(problem)?;
 
-        let path = one_line(&shown(&practice.cases_path(problem)));
+        let path = one_line(&shown(&practice.cases(problem).path));
         let mut code = ExitCode::SUCCESS;
         for (entry, added) in entries.iter().zip(added) {
             let line = entry.line;

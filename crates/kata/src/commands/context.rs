@@ -1,33 +1,65 @@
 //! What every command needs: the practice folder, and how the user would type another command.
 
+use std::collections::HashSet;
 use std::env;
 use std::fmt::Display;
 use std::path::PathBuf;
+use std::sync::Mutex;
 
-use anyhow::Result;
+use anyhow::{Context as _, Result};
 
+use super::terminal::warn;
 use crate::paste::Solution;
 use crate::practice::Practice;
-use crate::text::quoted;
+use crate::problem::{Case, Problem};
+use crate::text::{quoted, shown};
 
 pub struct Context {
     pub practice: Practice,
     /// The `--dir` that `kata` was given, which the commands that it suggests need too.
     dir: Option<PathBuf>,
+    /// `cargo test` reads the cases for every attempt, and each warning is given once.
+    warned: Mutex<HashSet<String>>,
 }
 
 impl Context {
     pub fn new(dir: Option<PathBuf>) -> Context {
         let folder = dir.clone().or(env::var_os("KATA_DIR").map(PathBuf::from));
-        Context { practice: Practice::new(folder.unwrap_or_default()), dir }
+        Context {
+            practice: Practice::new(folder.unwrap_or_default()),
+            dir,
+            warned: Mutex::default(),
+        }
     }
 
     /// The solution with this name, or else the attempt last edited.
     pub fn find(&self, name: Option<&str>) -> Result<Solution> {
-        match name {
-            Some(name) => self.practice.find(name, None),
-            None => self.practice.last_attempt()?.read(),
+        if let Some(name) = name {
+            return self.practice.find(name, None);
         }
+        let last = self.practice.last_attempt()?.with_context(|| {
+            let (folder, start) =
+                (shown(&self.practice.attempts_folder()), self.command("start 37"));
+            format!("there is no attempt in {folder}; make one with `{start}`")
+        })?;
+        last.read()
+    }
+
+    /// The learner's own cases for every problem that one of the solutions is judged for.
+    pub fn cases_for(&self, solutions: &[Solution]) -> Result<Vec<Case>> {
+        let wanted: HashSet<Problem> = solutions.iter().flat_map(Solution::problems).collect();
+        let problems = Problem::ALL.into_iter().filter(|problem| wanted.contains(problem));
+        Ok(problems.map(|problem| self.cases(problem)).collect::<Result<Vec<_>>>()?.concat())
+    }
+
+    /// The learner's own cases. Each board in their file that is left out gets a warning.
+    pub fn cases(&self, problem: Problem) -> Result<Vec<Case>> {
+        let file = self.practice.cases(problem);
+        let contents = file.read()?;
+        let mut warned = self.warned.lock().expect("warning does not panic");
+        let warnings = contents.left_out.iter().map(|it| format!("{}: {it}", shown(&file.path)));
+        warnings.filter(|warning| warned.insert(warning.clone())).for_each(warn);
+        Ok(contents.cases)
     }
 
     /// A `kata` command, as the user would type it.

@@ -9,7 +9,6 @@ use similar::{DiffTag, TextDiff};
 use crate::commands::context::Context;
 use crate::commands::terminal::{one_line, say};
 use crate::paste::Solution;
-use crate::practice::moments::forerunner;
 use crate::text::escape;
 
 /// A narrower terminal gets a unified diff.
@@ -24,7 +23,7 @@ pub struct Args {
     /// A file, attempt, approach or NAME@N [default: the last edited attempt]
     #[arg(value_name = "SOLUTION")]
     first: Option<String>,
-    /// Another [default: the accepted attempt before it, or seen-tables]
+    /// Another [default: its approach, the accepted attempt before it, or seen-tables]
     #[arg(value_name = "SOLUTION")]
     second: Option<String>,
 }
@@ -49,7 +48,7 @@ impl Args {
                         first.id()
                     )
                 };
-                (forerunner(practice, &first).with_context(unknown)?, first)
+                (practice.history_or_files()?.counterpart(&first).with_context(unknown)?, first)
             }
         };
         let width = Term::stdout().size_checked().map_or(0, |(_, columns)| columns.into());

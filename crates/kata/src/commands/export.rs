@@ -59,7 +59,7 @@ fn verdict(context: &Context, judge: &Judge, solution: &Solution) -> Result<Stri
         Origin::Approach(_) => ", a built-in approach.".into(),
         _ if solution.is_blank() => ", which is not started.".into(),
         _ => {
-            let own = context.practice.cases_for(slice::from_ref(solution))?;
+            let own = context.cases_for(slice::from_ref(solution))?;
             format!(". Its verdict is {}.", judge.judge(solution, &own)?.verdict())
         }
     })

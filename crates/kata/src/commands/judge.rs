@@ -63,9 +63,14 @@ impl Args {
 
     /// Prints the report, and says whether it was accepted.
     fn judge(&self, context: &Context, judge: &Judge, solution: &Solution) -> Result<bool> {
-        let own = context.practice.cases_for(slice::from_ref(solution))?;
+        let own = context.cases_for(slice::from_ref(solution))?;
         let report = Report::of(judge, solution, &own)?;
-        context.practice.record(solution, &report).unwrap_or_else(warn);
+        // A save in the middle of writing is not offered as a solution.
+        let is_half_written = report.verdict() == Verdict::CompileError
+            || report.failure().is_some() && solution.code().has_todo();
+        if !(self.watch && is_half_written) {
+            context.practice.record(solution, &report).unwrap_or_else(warn);
+        }
         let screen = Screen { context, solution, report: &report };
         match self.format {
             Format::Text => say(format_args!("{}\n{}", screen.verdict(), screen.next_step()))?,
@@ -111,7 +116,7 @@ impl Args {
 }
 
 fn last_edit(context: &Context) -> Option<SystemTime> {
-    context.practice.last_attempt().ok().map(|attempt| attempt.edited)
+    context.practice.last_attempt().ok()?.map(|attempt| attempt.edited)
 }
 
 fn to_json(screen: &Screen) -> Value {

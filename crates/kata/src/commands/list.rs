@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::commands::context::Context;
 use crate::commands::terminal::{Format, say, say_json, table, warn};
-use crate::practice::attempts::Attempt;
+use crate::practice::AttemptFile;
 use crate::problem::{Approach, Problem};
 
 /// Show the approaches and your attempts
@@ -51,7 +51,7 @@ impl Args {
     }
 }
 
-fn state(attempt: &Attempt) -> String {
+fn state(attempt: &AttemptFile) -> String {
     let Ok(solution) = attempt.read() else { return "cannot be read".into() };
     match solution.problem() {
         Some(problem) if solution.is_blank() => format!("{problem}, not started"),

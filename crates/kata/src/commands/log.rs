@@ -3,12 +3,15 @@
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
+use chrono::Local;
+use serde_json::{Value, json};
 
-use crate::commands::context::Context;
-use crate::commands::terminal::{Format, one_line, say, say_json, table, warn, wrapped};
+use super::context::Context;
+use super::terminal::{Format, one_line, say, say_json, table, warn, wrapped};
 use crate::judge::Verdict;
-use crate::practice::history::{Record, Summary};
+use crate::practice::{Attempt, History};
 use crate::problem::Problem;
+use crate::text::count;
 
 /// Show your practice history
 #[derive(clap::Args)]
@@ -23,92 +26,118 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
-        let practice = &context.practice;
-        let mut history = practice.history()?;
+        let history = context.practice.history()?;
         history.warnings.iter().for_each(warn);
-        if let Some(only) = &self.only {
-            let (problem, name) =
-                (only.parse::<Problem>().ok(), only.strip_suffix(".rs").unwrap_or(only));
-            history.records.retain(|r| {
-                if problem.is_some() { r.problem == problem } else { r.attempt == name }
-            });
+        let (mut attempts, mut problems) =
+            (Vec::from_iter(&history.attempts), Problem::ALL.to_vec());
+        if let Some(Ok(problem)) = self.only.as_ref().map(|only| only.parse()) {
+            (attempts, problems) = (history.at(problem).collect(), vec![problem]);
+        } else if let Some(only) = &self.only {
+            attempts.retain(|it| it.is_or_was_named(only.strip_suffix(".rs").unwrap_or(only)));
             ensure!(
-                problem.is_some() || !history.records.is_empty(),
+                !attempts.is_empty(),
                 "the log has no problem or attempt named {only:?}; `{}` shows all of it",
                 context.command("log")
             );
-            let problem = problem.or_else(|| history.records.last()?.problem);
-            history.summaries.retain(|summary| Some(summary.problem) == problem);
+            problems.retain(|&problem| attempts.iter().any(|it| it.problem == Some(problem)));
         }
-        let shown: Vec<&Record> = history
-            .records
-            .iter()
-            .filter(|r| r.submissions > 0 || !r.standing.is_deleted)
-            .collect();
-        match self.format {
-            Format::Json => say_json(&history)?,
-            Format::Text if shown.is_empty() => {
-                let problem = history.summaries.last().map_or(Problem::SudokuSolver, |s| s.problem);
-                say(format_args!(
-                    "Nothing yet. Make an attempt with `{}`.",
-                    context.command(format_args!("start {problem}"))
-                ))?;
-            }
-            Format::Text => {
-                say(format_args!("{}\n", attempts(&shown)))?;
-                history.summaries.iter().try_for_each(|summary| say(sentence(summary)))?;
-            }
+        if let Format::Json = self.format {
+            say_json(&to_json(&history, &attempts, &problems))?;
+            return Ok(ExitCode::SUCCESS);
+        }
+        attempts.retain(|attempt| attempt.has_file || !attempt.submissions.is_empty());
+        if attempts.is_empty() {
+            let problem = problems.last().unwrap_or(&Problem::SudokuSolver);
+            let start = context.command(format_args!("start {problem}"));
+            say(format_args!("Nothing yet. Make an attempt with `{start}`."))?;
+        } else {
+            say(format_args!("{}\n", rows(&attempts)))?;
+            problems.iter().try_for_each(|&problem| say(summary(&history, problem)))?;
         }
         Ok(ExitCode::SUCCESS)
     }
 }
 
-/// The table. A note stands under its attempt, where it has the whole width.
-fn attempts(records: &[&Record]) -> String {
+/// The table. An approach and a note stand under their attempt, where they have the whole width.
+fn rows(attempts: &[&Attempt]) -> String {
     let header = ["date", "attempt", "verdict", "minutes", "tries", "first mistake"];
     let mut rows = vec![header.map(String::from).to_vec()];
-    rows.extend(records.iter().map(|record| row(record)));
-    let notes = [""].into_iter().chain(records.iter().map(|record| &*record.note));
-    let with_note = |(line, note): (&str, &str)| match note {
-        "" => line.to_owned(),
-        _ => format!("{line}\n{}", wrapped(&format!("  Note: {}", one_line(note)), 2)),
-    };
-    table(&rows, |column| matches!(column, 3 | 4))
-        .lines()
-        .zip(notes)
-        .map(with_note)
-        .collect::<Vec<_>>()
-        .join("\n")
+    rows.extend(attempts.iter().map(|attempt| row(attempt)));
+    let table = table(&rows, |column| matches!(column, 3 | 4));
+    let mut rows = table.lines().map(String::from);
+    let mut lines = Vec::from_iter(rows.next());
+    for (row, attempt) in rows.zip(attempts) {
+        lines.push(row);
+        lines.extend(attempt.approach().map(|approach| format!("  Approach: {approach}")));
+        if !attempt.note.is_empty() {
+            lines.push(wrapped(&format!("  Note: {}", one_line(&attempt.note)), 2));
+        }
+    }
+    lines.join("\n")
 }
 
-fn row(record: &Record) -> Vec<String> {
-    let minutes = match record.minutes {
+fn row(attempt: &Attempt) -> Vec<String> {
+    let Attempt { name, problem, began, submissions, .. } = attempt;
+    let name = match problem {
+        Some(problem) if !name.starts_with(&format!("{problem}-")) => format!("{name} ({problem})"),
+        _ => name.clone(),
+    };
+    let verdict = match attempt.current().map(|it| (it.latest().verdict, it.latest().time_limit)) {
+        None => "not started".into(),
+        Some((Verdict::Accepted, Some(seconds))) => format!("Accepted with {seconds} s"),
+        Some((verdict, _)) => verdict.to_string(),
+    };
+    let minutes = match attempt.minutes() {
         Some(minutes) => format!("{minutes:.1}"),
-        None if record.accepted => "untimed".into(),
+        None if attempt.first_pass.is_some() => "untimed".into(),
         None => "-".into(),
     };
-    let Record { date, attempt, problem, submissions, .. } = record;
-    let attempt = match problem {
-        Some(problem) if !attempt.starts_with(&format!("{problem}-")) => {
-            format!("{attempt} ({problem})")
-        }
-        _ => attempt.clone(),
-    };
-    let standing = &record.standing;
-    let verdict = standing.verdict.as_ref().map_or("not started".into(), Verdict::to_string);
-    let mistake = standing.first_mistake.clone().unwrap_or("-".into());
-    vec![date.to_string(), attempt, verdict, minutes, submissions.to_string(), mistake]
+    let mistake = attempt.first_mistake().unwrap_or("-".into());
+    let date = began.date_naive().to_string();
+    vec![date, name, verdict, minutes, submissions.len().to_string(), mistake]
 }
 
-fn sentence(summary: &Summary) -> String {
-    let title = format!("{} {}", summary.problem, summary.problem.spec().title);
-    let best = summary
-        .best_minutes
-        .map_or("no time yet".into(), |best| format!("best time {best:.1} minutes"));
-    match summary.days_since_practice {
+fn summary(history: &History, problem: Problem) -> String {
+    let title = format!("{problem} {}", problem.spec().title);
+    let best = history.best_minutes(problem);
+    let best = best.map_or("no time yet".into(), |best| format!("best time {best:.1} minutes"));
+    match days_since_practice(history, problem) {
         None => format!("{title}: not practised yet"),
         Some(0) => format!("{title}: {best}, last practised today"),
-        Some(1) => format!("{title}: {best}, last practised 1 day ago"),
-        Some(days) => format!("{title}: {best}, last practised {days} days ago"),
+        Some(days) => format!("{title}: {best}, last practised {} ago", count(days, "day")),
     }
+}
+
+fn days_since_practice(history: &History, problem: Problem) -> Option<i64> {
+    let last = history.at(problem).map(Attempt::last_practised).max()?;
+    Some((Local::now().date_naive() - last.date_naive()).num_days().max(0))
+}
+
+fn to_json(history: &History, attempts: &[&Attempt], problems: &[Problem]) -> Value {
+    let attempts = attempts.iter().map(|attempt| {
+        let latest = attempt.current().map(|current| current.latest());
+        json!({
+            "attempt": attempt.name,
+            "problem": attempt.problem,
+            "approach": attempt.approach().map(|approach| approach.to_string()),
+            "date": attempt.began.date_naive(),
+            "accepted": attempt.first_pass.is_some(),
+            "verdict": latest.map(|judged| judged.verdict),
+            "time_limit": latest.and_then(|judged| judged.time_limit),
+            "first_mistake": attempt.first_mistake(),
+            "minutes": attempt.minutes(),
+            "submissions": attempt.submissions.len(),
+            "first_passed": attempt.first().map(|first| first.passed()),
+            "hints": attempt.hints(),
+            "note": attempt.note,
+        })
+    });
+    let problems = problems.iter().map(|&problem| {
+        json!({
+            "problem": problem,
+            "best_minutes": history.best_minutes(problem),
+            "days_since_practice": days_since_practice(history, problem),
+        })
+    });
+    json!({ "attempts": Vec::from_iter(attempts), "problems": Vec::from_iter(problems) })
 }

@@ -14,7 +14,6 @@ use crate::figures;
 use crate::judge::retry::Repeats;
 use crate::judge::{Failure, Pass, Verdict};
 use crate::paste::{CompileError, Origin, Solution};
-use crate::practice::moments::progress;
 use crate::problem::generate::board_argument;
 use crate::problem::{Answer, Approach, Problem};
 use crate::text::{escape, excerpt, grouped, wrap};
@@ -136,7 +135,7 @@ impl Screen<'_> {
             slowest.limit.as_secs_f32(),
         ));
         lines.extend(pace.zip(report.problem).map(|(pace, problem)| self.pace(pace, problem)));
-        let progress = progress(&context.practice, solution, report.problem);
+        let progress = context.practice.progress(solution);
         lines.extend(progress.minutes.map(|minutes| match progress.best_minutes_before {
             Some(best) => {
                 format!("It took you {minutes:.1} minutes. Your best before was {best:.1}.")

@@ -4,15 +4,19 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use chrono::{Local, NaiveDate};
-use console::style;
+use console::{measure_text_width, style};
+use serde_json::{Value, json};
 
-use crate::commands::context::Context;
-use crate::commands::terminal::{self, Format, one_line, say, say_json, warn};
-use crate::practice::review::{Plan, Review};
-use crate::text::{count, excerpt};
+use super::context::Context;
+use super::terminal::{Format, one_line, say, say_json, table, warn};
+use crate::practice::review::{Mistake, Review, Step};
+use crate::practice::{Attempt, Fix};
+use crate::problem::Problem;
+use crate::text::{count, excerpt, quoted};
 
-/// So that both problems fit one screen.
-const MOST_MISTAKES: usize = 2;
+/// The screen, less a line for the prompt.
+const ROWS: usize = 23;
+const COLUMNS: usize = 80;
 
 /// Say what to practise next, and which mistakes keep coming back
 #[derive(clap::Args)]
@@ -24,48 +28,189 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
-        let practice = &context.practice;
-        let review = Review::of(practice)?;
-        review.warnings.iter().for_each(warn);
+        let history = context.practice.history()?;
+        history.warnings.iter().for_each(warn);
+        let reviews = Problem::ALL.map(|problem| Review::of(&history, problem));
+        let screen = Screen { context, reviews, today: Local::now().date_naive() };
         match self.format {
-            Format::Json => say_json(&review)?,
-            Format::Text => {
-                let today = Local::now().date_naive();
-                let plans: Vec<String> =
-                    review.problems.iter().map(|plan| describe(plan, today)).collect();
-                say(plans.join("\n\n"))?;
-            }
+            Format::Json => say_json(&screen.json())?,
+            Format::Text => say(screen.text())?,
         }
         Ok(ExitCode::SUCCESS)
     }
 }
 
-fn describe(plan: &Plan, today: NaiveDate) -> String {
-    let due = plan.due.map_or("not practised yet".into(), |due| match (due - today).num_days() {
-        0 => "due today".into(),
-        1 => "due tomorrow".into(),
-        days @ 2.. => format!("due in {days} days, on {due}"),
-        days => format!("due since {due}, {} ago", count(-days, "day")),
-    });
-    let title = style(format!("{} {}", plan.problem, plan.problem.spec().title)).bold();
-    let mut lines = vec![format!("{title}: {due}")];
-    for mistake in plan.mistakes.iter().take(MOST_MISTAKES) {
-        lines.push(match plan.recent {
-            1 => format!("{} in your last attempt", mistake.cause),
-            recent => {
-                format!("{} in {} of your last {recent} attempts", mistake.cause, mistake.attempts)
-            }
+struct Screen<'a> {
+    context: &'a Context,
+    reviews: [Review<'a>; 2],
+    today: NaiveDate,
+}
+
+/// Lines that are shown together or not at all. The lowest `rank` is the first to get room.
+struct Remark {
+    problem: Problem,
+    rank: usize,
+    text: String,
+}
+
+impl Screen<'_> {
+    fn text(&self) -> String {
+        let (advice, command) = self.next_step(self.most_urgent());
+        let next = format!("Next: {advice}: {command}");
+        let next =
+            if next.len() > COLUMNS { format!("Next: {advice}:\n  {command}") } else { next };
+        let foot = format!("\n{}\n\n{next}", self.ladders());
+
+        let mut remarks = Vec::from_iter(self.reviews.iter().flat_map(|it| self.remarks(it)));
+        let room = ROWS.saturating_sub(self.reviews.len() + rows(&foot));
+        while remarks.iter().map(|remark| rows(&remark.text)).sum::<usize>() > room {
+            let least = (0..remarks.len()).max_by_key(|&index| remarks[index].rank);
+            remarks.remove(least.expect("they take some room"));
+        }
+        let mut lines = Vec::new();
+        for review in &self.reviews {
+            lines.push(self.title(review));
+            let own = remarks.iter().filter(|remark| remark.problem == review.problem);
+            lines.extend(own.map(|remark| remark.text.clone()));
+        }
+        lines.push(foot);
+        lines.join("\n")
+    }
+
+    fn title(&self, review: &Review) -> String {
+        let due = match review.due().map(|due| (due, (due - self.today).num_days())) {
+            None => "not practised yet".into(),
+            Some((due, days @ ..0)) => format!("due since {due}, {} ago", count(-days, "day")),
+            Some((due, 2..)) => format!("due {}, on {due}", self.when(due)),
+            Some((due, _)) => format!("due {}", self.when(due)),
+        };
+        let title = format!("{} {}", review.problem, review.problem.spec().title);
+        format!("{}: {due}", style(title).bold())
+    }
+
+    fn when(&self, due: NaiveDate) -> String {
+        match (due - self.today).num_days() {
+            ..0 => "overdue".into(),
+            0 => "today".into(),
+            1 => "tomorrow".into(),
+            days => format!("in {days} days"),
+        }
+    }
+
+    fn remarks(&self, review: &Review) -> Vec<Remark> {
+        let mistakes = review.mistakes().into_iter().map(|it| self.mistake(review, &it));
+        let notes = review.noted().map(|it| cut(&format!("  Note on {}: {}", it.name, it.note)));
+        let minutes = Vec::from_iter(review.minutes().iter().map(|it| format!("{it:.1}")));
+        let minutes = (!minutes.is_empty())
+            .then(|| format!("  Minutes to Accepted, oldest first: {}", minutes.join(", ")));
+        let ranked = mistakes.zip([1, 4]).chain(notes.zip([2, 5])).chain(minutes.zip(Some(3)));
+        ranked.map(|(text, rank)| Remark { problem: review.problem, rank, text }).collect()
+    }
+
+    fn mistake(&self, review: &Review, mistake: &Mistake) -> String {
+        let Mistake { cause, attempts, latest, number, .. } = mistake;
+        let how_often = match review.recent().len() {
+            1 => format!("  {cause} in your last attempt"),
+            recent => format!("  {cause} in {attempts} of your last {recent} attempts"),
+        };
+        if let Some(fix) = &mistake.fix {
+            return format!("{how_often}\n{}", self.fix(fix));
+        }
+        let hard = if mistake.was_hard { " --hard" } else { "" };
+        let submission = quoted(&format!("{}@{number}", latest.name));
+        let judge = self.context.command(format_args!("judge {submission}{hard}"));
+        format!("{how_often}\n    see the latest: {judge}")
+    }
+
+    fn fix(&self, fix: &Fix) -> String {
+        let [failed, passed] =
+            [fix.failed, fix.passed].map(|n| quoted(&format!("{}@{n}", fix.attempt)));
+        let diff = self.context.command(format_args!("diff {failed} {passed}"));
+        let mut lines = vec![match fix.changed_lines {
+            1 => format!("    your fix: {diff}"),
+            lines => format!("    1 of {lines} changed lines: {diff}"),
+        }];
+        let shown = |mark, line: &String| cut(&format!("    {mark} {line}"));
+        if fix.before.is_none() || fix.after.is_none() {
+            lines.extend(fix.above.iter().map(|line| shown(' ', line)));
+        }
+        lines.extend(fix.before.iter().map(|line| style(shown('-', line)).red().to_string()));
+        lines.extend(fix.after.iter().map(|line| style(shown('+', line)).green().to_string()));
+        lines.join("\n")
+    }
+
+    /// The two ladders, side by side.
+    fn ladders(&self) -> String {
+        let ladders = self.reviews.each_ref().map(|review| {
+            let mut rows = vec![[review.problem.to_string(), "minutes".into(), "due".into()]];
+            rows.extend(review.ladder().iter().map(|rung| {
+                let best = rung.best_minutes.map_or("-".into(), |best| format!("{best:.1}"));
+                [rung.approach.name.into(), best, rung.due.map_or("-".into(), |due| self.when(due))]
+            }));
+            rows
         });
-        lines.extend(mistake.command.iter().map(|command| format!("  see the latest: {command}")));
+        let row = |index: usize| {
+            let [left, right] =
+                ladders.each_ref().map(|it| it.get(index).cloned().unwrap_or_default());
+            [&left[..], &[String::new()], &right].concat()
+        };
+        let rows = Vec::from_iter((0..ladders[0].len().max(ladders[1].len())).map(row));
+        table(&rows, |column| matches!(column, 1 | 5))
     }
-    let note =
-        |note: &String| excerpt(&format!("Note on {}", one_line(note)), 1, terminal::width() - 2);
-    lines.extend(plan.notes.iter().map(note));
-    if !plan.minutes.is_empty() {
-        let minutes: Vec<String> =
-            plan.minutes.iter().map(|minutes| format!("{minutes:.1}")).collect();
-        lines.push(format!("Minutes to Accepted, oldest first: {}", minutes.join(", ")));
+
+    fn most_urgent(&self) -> &Review<'_> {
+        self.reviews.iter().min_by_key(|review| review.urgency()).expect("there are two")
     }
-    lines.push(format!("Next: {}", one_line(&plan.next)));
-    lines.join("\n  ")
+
+    /// What to do, and the command that does it.
+    fn next_step(&self, review: &Review) -> (&'static str, String) {
+        let start = format!("start {}", review.problem);
+        let again = |it: &Attempt| it.approach().map_or(start.clone(), |it| format!("start {it}"));
+        let judge = |attempt: &Attempt| format!("judge {}", quoted(&attempt.name));
+        let (advice, arguments) = match review.step(self.today) {
+            Step::StartFirst => ("Write your first attempt", start),
+            Step::Write(attempt) => ("Write your solution, and judge it", judge(attempt)),
+            Step::Mend(attempt) => ("Get it Accepted", judge(attempt)),
+            Step::PassInTime(attempt) => ("Pass within the usual time limit", judge(attempt)),
+            Step::Pass(attempt) => ("Get an attempt Accepted", again(attempt)),
+            Step::PassCleanly(last) => ("Pass at the first submission, without hints", again(last)),
+            Step::PassHard(attempt) => ("Pass the hard boards too", judge(attempt) + " --hard"),
+            Step::StartForHard => ("Write one that passes --hard too", start),
+            Step::Learn(approach) => ("Learn the next approach", format!("start {approach}")),
+            Step::Repeat(approach) => ("Write it again from memory", format!("start {approach}")),
+        };
+        (advice, self.context.command(arguments))
+    }
+
+    fn json(&self) -> Value {
+        let next = |review| {
+            let (advice, command) = self.next_step(review);
+            format!("{advice}: {command}")
+        };
+        let problems = self.reviews.each_ref().map(|review| {
+            let mistakes = review.mistakes().into_iter();
+            let mistakes = mistakes.map(|it| json!({ "cause": it.cause, "attempts": it.attempts }));
+            let approaches = review.ladder().into_iter().map(|rung| {
+                let id = rung.approach.to_string();
+                json!({ "id": id, "due": rung.due, "best_minutes": rung.best_minutes })
+            });
+            json!({
+                "problem": review.problem,
+                "due": review.due(),
+                "next": next(review),
+                "mistakes": Vec::from_iter(mistakes),
+                "approaches": Vec::from_iter(approaches),
+            })
+        });
+        json!({ "problems": problems, "next": next(self.most_urgent()) })
+    }
+}
+
+fn cut(text: &str) -> String {
+    excerpt(&one_line(text), 1, COLUMNS)
+}
+
+/// How many rows of the screen the text takes. A command is never cut, so it may take two.
+fn rows(text: &str) -> usize {
+    text.lines().map(|line| measure_text_width(line).div_ceil(COLUMNS).max(1)).sum()
 }

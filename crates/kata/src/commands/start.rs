@@ -5,18 +5,20 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use crate::commands::context::Context;
-use crate::commands::terminal::{one_line, say, tell, warn};
-use crate::practice::start::Started;
-use crate::problem::Problem;
+use super::context::Context;
+use super::terminal::{one_line, say, tell, warn};
+use crate::problem::Approach;
 use crate::text::shown;
 
 /// Make a blank attempt, and print its path
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  kata start 37 --name from-memory")]
+#[command(
+    after_help = "Examples:\n  kata start 37 --name from-memory\n  kata start 37/dancing-links"
+)]
 pub struct Args {
-    /// 36 or 37
-    problem: Problem,
+    /// 36 or 37, or an approach to practise
+    #[arg(value_name = "PROBLEM|APPROACH")]
+    subject: String,
     /// The attempt's name [default: the problem and the date]
     #[arg(long)]
     name: Option<String>,
@@ -24,8 +26,15 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
-        let practice = &context.practice;
-        let started = Started::new(practice, self.problem, self.name.as_deref())?;
+        let is_approach =
+            self.subject.contains('/') || self.subject.starts_with(char::is_alphabetic);
+        let (problem, approach) = match self.subject.parse() {
+            Err(_) if is_approach => {
+                self.subject.parse().map(|it: Approach| (it.problem, Some(it)))?
+            }
+            problem => (problem?, None),
+        };
+        let started = context.practice.start(problem, approach, self.name.as_deref())?;
         say(one_line(&shown(&started.path)))?;
         started.warnings.iter().for_each(warn);
         if io::stderr().is_terminal() {

@@ -1,9 +1,13 @@
 //! A source's code, apart from its comments and from what rustfmt would change.
 
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use proc_macro2::Spacing::Joint;
+use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 use quote::ToTokens;
 
 use super::syntax;
+
+/// Two marks that mean something else together than apart.
+const PAIRS: [&str; 4] = ["=>", "#!", "&&", "||"];
 
 /// Two sources have equal `Code` when the learner has not changed the program.
 #[derive(Debug, PartialEq, Eq)]
@@ -22,52 +26,73 @@ impl Code {
         })
     }
 
+    /// Whether the learner has marked a part of it as still to be written.
+    pub fn has_todo(&self) -> bool {
+        let Code::Tokens(words) = self else { return false };
+        let text = words.join(" ");
+        text.contains("todo !") || text.contains("unimplemented !")
+    }
+
     pub fn is_empty(&self) -> bool {
         matches!(self, Code::Tokens(words) if words.is_empty())
     }
 }
 
-/// rustfmt adds and removes commas, the braces of a closure or an arm, and the `;` after a jump.
-/// It also sorts imports, so their words come first here, in order.
+/// rustfmt adds and removes last commas, the braces of a closure or an arm, and the `;` after a
+/// jump. It also sorts imports, so their words come first here, in order.
 fn words(tokens: TokenStream) -> Vec<String> {
     let (mut imports, mut words) = (Vec::new(), Vec::<String>::new());
     let mut tokens = tokens.into_iter().peekable();
     let mut is_in_jump = false;
     while let Some(token) = tokens.next() {
         match token {
-            TokenTree::Group(group) => {
-                let inner = self::words(group.stream());
-                let last = words.last().map_or("", String::as_str);
-                let is_body = group.delimiter() == Delimiter::Brace && matches!(last, "|" | "=>");
-                if matches!(last, "#" | "#!") && inner.first().is_some_and(|word| word == "doc") {
-                    words.pop();
-                } else if is_body {
-                    words.extend(inner);
-                } else {
-                    words.push(format!("{:?}({})", group.delimiter(), inner.join(" ")));
-                }
-            }
+            TokenTree::Group(group) => add_group(&mut words, &group),
             TokenTree::Ident(word) if word == "use" => {
                 let import = tokens.by_ref().take_while(|token| token.to_string() != ";").collect();
                 let names = syntax::flatten(import).into_iter().map(|token| token.to_string());
                 imports.extend(names.filter(|name| name != "," && name != ":"));
             }
-            token => match (token.to_string(), words.last_mut()) {
-                (word, _)
-                    if word == "," || word == ";" && is_in_jump && tokens.peek().is_none() => {}
-                (word, Some(last)) if matches!((&**last, &*word), ("=", ">") | ("#", "!")) => {
-                    *last += &word
+            token => {
+                let mut word = token.to_string();
+                let is_joint = matches!(token, TokenTree::Punct(it) if it.spacing() == Joint);
+                let is_pair = |next: &TokenTree| PAIRS.contains(&&*format!("{word}{next}"));
+                let second = tokens.next_if(|next| (is_joint || word == "#") && is_pair(next));
+                word.extend(second.map(|second| second.to_string()));
+                let ends_jump = is_in_jump && word == ";";
+                is_in_jump = matches!(&*word, "return" | "break" | "continue")
+                    || is_in_jump && !ends_jump && word != ",";
+                match &*word {
+                    "," => add_comma(&mut words),
+                    _ if ends_jump && tokens.peek().is_none() => {}
+                    _ => words.push(word),
                 }
-                (word, _) => {
-                    is_in_jump = matches!(&*word, "return" | "break" | "continue")
-                        || is_in_jump && word != ";";
-                    words.push(word);
-                }
-            },
+            }
         }
     }
+    words.pop_if(|last| last == ",");
     imports.sort();
     [imports, words].concat()
+}
+
+fn add_group(words: &mut Vec<String>, group: &Group) {
+    let inner = self::words(group.stream());
+    let is_one_value = group.delimiter() == Delimiter::Brace && !inner.iter().any(|it| it == ";");
+    match words.last().map_or("", String::as_str) {
+        "#" | "#!" if inner.first().is_some_and(|word| word == "doc") => drop(words.pop()),
+        "|" | "||" if is_one_value => words.extend(inner),
+        "=>" if is_one_value => {
+            words.extend(inner);
+            add_comma(words);
+        }
+        _ => words.push(format!("{:?}({})", group.delimiter(), inner.join(" "))),
+    }
+}
+
+/// A comma after braces is a matter of layout.
+fn add_comma(words: &mut Vec<String>) {
+    if words.last().is_none_or(|last| last != "," && !last.starts_with("Brace(")) {
+        words.push(",".into());
+    }
 }
 
 #[cfg(test)]
@@ -95,6 +120,9 @@ mod tests {
     #[case::bound("fn f() { 1..9 }", "fn f() { 1..=9 }")]
     #[case::value("fn f() -> bool { true; }", "fn f() -> bool { true }")]
     #[case::comma("fn f() { g(1 2) }", "fn f() { g(1, 2) }")]
+    #[case::comma_before_a_sign("fn f() { [9 -1] }", "fn f() { [9, -1] }")]
+    #[case::and("fn f() { a & &b }", "fn f() { a && b }")]
+    #[case::closure("fn f() { let g = |x| { a; b }; }", "fn f() { let g = |x| a; b; }")]
     #[case::brace("fn f() { if x { a(); } b(); }", "fn f() { if x { a(); b(); } }")]
     #[case::import("use a::X;", "use a::Y;")]
     fn a_fix_is_a_change(#[case] before: &str, #[case] after: &str) {

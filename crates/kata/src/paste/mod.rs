@@ -7,7 +7,6 @@ mod draft;
 pub mod edit;
 pub mod leftovers;
 pub mod markers;
-pub mod note;
 pub mod own_tests;
 mod solution;
 pub mod syntax;

@@ -109,6 +109,14 @@ impl Solution {
         }
     }
 
+    /// The name of the attempt that it is the file of, or a submission of.
+    pub fn attempt_name(&self) -> Option<&str> {
+        match &self.origin {
+            Origin::Attempt { name, .. } | Origin::Submission { attempt: name, .. } => Some(name),
+            Origin::Approach(_) | Origin::File(_) => None,
+        }
+    }
+
     /// Where a message should say that its lines are.
     pub fn place(&self) -> String {
         self.path().map_or_else(|| self.id(), shown)
@@ -124,6 +132,12 @@ impl Solution {
 
     pub fn problem(&self) -> Option<Problem> {
         self.problems().first().copied()
+    }
+
+    /// What is compiled of it, apart from comments and layout.
+    pub fn code(&self) -> Code {
+        let text = self.draft().map(|paste| paste.text).ok().or(marked_region(&self.source));
+        Code::of(text.as_ref().unwrap_or(&self.source))
     }
 
     /// Whether it is still the blank attempt, apart from comments and spacing.

@@ -2,111 +2,150 @@
 //! reader takes. Answers are computed, so the files hold none.
 
 use std::collections::HashSet;
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use sudoku_board::{Board, Reader};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use encoding_rs::{Encoding, UTF_8};
+use sudoku_board::{Board, LeftOut, Reader};
 
-use super::Practice;
-use super::files::Ledger;
-use crate::paste::Solution;
-use crate::problem::Case;
-use crate::problem::{Problem, Status};
+use super::write::{Ledger, read_if_there};
+use crate::problem::{Case, Problem, Status};
 use crate::text::shown;
-use anyhow::{Context, Result};
+
+/// A title that ends whatever a label before it began, such as `Stdout` or `Solutions`.
+const TITLE: &str = "\nPuzzle\n";
+
+pub struct CaseFile {
+    pub path: PathBuf,
+    problem: Problem,
+}
+
+#[derive(Default)]
+pub struct Contents {
+    pub cases: Vec<Case>,
+    pub left_out: Vec<LeftOut>,
+}
 
 /// What became of a board that was offered as a case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Added {
-    /// It is kept.
     New,
-    /// It was there already.
     Known,
     /// It breaks the problem's guarantee.
     Refused(Status),
 }
 
-impl Practice {
-    /// The file that holds the learner's cases for the problem.
-    pub fn cases_path(&self, problem: Problem) -> PathBuf {
-        self.folder.join("cases").join(format!("{problem}.txt"))
+impl CaseFile {
+    pub fn of(folder: &Path, problem: Problem) -> CaseFile {
+        CaseFile { path: folder.join("cases").join(format!("{problem}.txt")), problem }
+    }
+
+    pub fn read(&self) -> Result<Contents> {
+        let bytes = read_if_there(&self.path).with_context(|| shown(&self.path))?;
+        self.parse(&bytes).with_context(|| shown(&self.path))
     }
 
     /// Keeps those of the boards that are fair and new, and says what became of each.
-    pub fn add_cases(&self, problem: Problem, boards: &[Board]) -> Result<Vec<Added>> {
-        let mut added: Vec<Added> = boards
-            .iter()
-            .map(|&board| problem.case("", board).map_or_else(Added::Refused, |_| Added::New))
-            .collect();
+    pub(super) fn add(&self, boards: &[Board]) -> Result<Vec<Added>> {
+        let check =
+            |&board| self.problem.case("", board).map_or_else(Added::Refused, |_| Added::New);
+        let mut added: Vec<Added> = boards.iter().map(check).collect();
         if !added.contains(&Added::New) {
             return Ok(added);
         }
-        let (folder, path) = (self.folder.join("cases"), self.cases_path(problem));
-        fs::create_dir_all(&folder).with_context(|| shown(&folder))?;
-        let file = Ledger::open(&path).with_context(|| shown(&path))?;
-        let mut known: HashSet<Board> =
-            read(&file.bytes[..], &path, problem)?.iter().map(|case| case.board).collect();
-        if encoding_rs::Encoding::for_bom(&file.bytes)
-            .is_some_and(|(encoding, _)| encoding != encoding_rs::UTF_8)
-        {
-            return Err(io::Error::other("cases can be added to UTF-8 only; save it as that"))
-                .with_context(|| shown(&path));
-        }
+        fs_err::create_dir_all(self.path.parent().expect("it is in `cases`"))?;
+        let file = Ledger::open(&self.path)?;
+        let mut known = self.parse(&file.bytes)?.boards();
         let mut lines = String::new();
-        if file.bytes.is_empty() {
-            lines = format!(
-                "# Your cases for {problem}. Edit freely: a board is one line, or nine rows.\n"
-            );
-        }
-        for (board, added) in
-            boards.iter().zip(&mut added).filter(|(_, added)| **added == Added::New)
-        {
+        for (board, added) in boards.iter().zip(&mut added).filter(|(_, it)| **it == Added::New) {
             if known.insert(*board) {
                 lines += &format!("{board}\n");
             } else {
                 *added = Added::Known;
             }
         }
-        if added.contains(&Added::New) {
-            file.append(&lines).with_context(|| shown(&path))?;
-            self.tell_git();
+        if !lines.is_empty() {
+            let lines = self.readable_after(&file.bytes, lines, &known)?;
+            file.append(&lines)?;
         }
         Ok(added)
     }
 
-    /// The learner's own cases for every problem that one of the solutions is judged for.
-    pub fn cases_for(&self, solutions: &[Solution]) -> Result<Vec<Case>> {
-        let wanted: HashSet<Problem> = solutions.iter().flat_map(Solution::problems).collect();
-        let problems = Problem::ALL.into_iter().filter(|problem| wanted.contains(problem));
-        Ok(problems.map(|problem| self.cases(problem)).collect::<Result<Vec<_>>>()?.concat())
+    /// The lines, with what must come before them if the reader is to find all of the boards.
+    fn readable_after(&self, old: &[u8], lines: String, boards: &HashSet<Board>) -> Result<String> {
+        if old.is_empty() {
+            let advice = "Edit freely: a board is one line, or nine rows.";
+            return Ok(format!("# Your cases for {}. {advice}\n{lines}", self.problem));
+        }
+        let is_utf_8 = Encoding::for_bom(old).is_none_or(|(encoding, _)| encoding == UTF_8);
+        ensure!(is_utf_8, "cases can be added to UTF-8 only; save it as that");
+        let line_end: &[u8] = if old.ends_with(b"\n") { b"" } else { b"\n" };
+        for lines in [lines.clone(), format!("{TITLE}{lines}")] {
+            let new = self.parse(&[old, line_end, lines.as_bytes()].concat());
+            if new.is_ok_and(|new| new.boards().is_superset(boards)) {
+                return Ok(lines);
+            }
+        }
+        bail!("nothing was added, since a board would then be left out; remove the labels from it")
     }
 
-    fn cases(&self, problem: Problem) -> Result<Vec<Case>> {
-        let path = self.cases_path(problem);
-        match File::open(&path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
-            file => read(&file.with_context(|| shown(&path))?, &path, problem),
+    /// Whether there are cases, and nothing but a board or a comment on each line.
+    pub(super) fn is_a_board_a_line(&self) -> bool {
+        let bytes = read_if_there(&self.path).unwrap_or_default();
+        let text = String::from_utf8_lossy(&bytes);
+        let lines = text.lines().filter(|line| !line.trim().is_empty() && !line.starts_with('#'));
+        let boards = Reader::new(&bytes[..]).flatten().count();
+        boards > 0 && lines.count() == boards
+    }
+
+    fn parse(&self, bytes: &[u8]) -> Result<Contents> {
+        let mut contents = Contents::default();
+        for side in sides(bytes) {
+            let mut reader = Reader::new(&side[..]);
+            let earlier = contents.boards();
+            for entry in reader.by_ref() {
+                let entry = match entry {
+                    Err(error) if error.is_empty() => break,
+                    entry => entry?,
+                };
+                let case = self.problem.case("one of your own cases", entry.board);
+                let case = case.map_err(|status| {
+                    let (line, reason) = (entry.line, status.reason());
+                    anyhow!("line {line}: this is no case for 37, since it {reason}")
+                })?;
+                contents.cases.extend((!earlier.contains(&case.board)).then_some(case));
+            }
+            contents.left_out.extend(reader.take_left_out());
         }
+        Ok(contents)
     }
 }
 
-fn read(file: impl Read, path: &Path, problem: Problem) -> Result<Vec<Case>> {
-    let mut cases = Vec::new();
-    for entry in Reader::new(file) {
-        let entry = match entry {
-            Err(error) if error.is_empty() => break,
-            entry => entry.with_context(|| shown(path))?,
-        };
-        let case = problem.case("one of your own cases", entry.board);
-        cases.push(case.map_err(|status| {
-            anyhow::anyhow!(
-                "{}: line {}: this is no case for 37, since it {}",
-                shown(path),
-                entry.line,
-                status.reason()
-            )
-        })?);
+impl Contents {
+    fn boards(&self) -> HashSet<Board> {
+        self.cases.iter().map(|case| case.board).collect()
     }
-    Ok(cases)
+}
+
+/// The text or, if git has left conflicts in it, the text of each side. Git puts the rows that two
+/// boards share outside its markers, so only this gives both boards back. Lines keep their numbers.
+fn sides(bytes: &[u8]) -> Vec<Vec<u8>> {
+    const MARKERS: [&[u8]; 4] = [b"<<<<<<< ", b"||||||| ", b"=======", b">>>>>>> "];
+    let lines = || bytes.split_inclusive(|&byte| byte == b'\n');
+    let side = |wanted| {
+        let (mut text, mut part) = (Vec::new(), None);
+        for line in lines() {
+            let marker = MARKERS.iter().position(|marker| line.starts_with(marker));
+            let marker = marker.filter(|&marker| marker == 0 || part.is_some());
+            let is_kept = marker.is_none() && part.is_none_or(|part| part == wanted);
+            text.extend(if is_kept { line } else { b"\n" });
+            part = marker.or(part).filter(|&part| part != 3);
+        }
+        text
+    };
+    if lines().any(|line| line.starts_with(MARKERS[0])) {
+        vec![side(0), side(2)]
+    } else {
+        vec![bytes.into()]
+    }
 }

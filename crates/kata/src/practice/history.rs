@@ -1,145 +1,185 @@
-//! What the log says about each attempt and each problem.
+//! The practice so far: the attempts in the log, each with the file that it has now.
 
-use std::collections::HashMap;
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::time::SystemTime;
 
-use chrono::{Local, NaiveDate};
-use serde::Serialize;
+use anyhow::{Context, Result, bail};
 
-use super::Practice;
-use super::course::{Course, courses};
-use crate::judge::Verdict;
-use crate::paste::note::note;
-use crate::problem::Problem;
-use anyhow::Result;
+use super::attempt::{Attempt, best_minutes};
+use super::event::{Event, Kind};
+use super::file::AttemptFile;
+use super::log::Events;
+use super::note::note;
+use super::pairing::pair;
+use super::submission::Submission;
+use super::texts::Texts;
+use crate::paste::{Origin, Solution};
+use crate::problem::{Approach, Problem};
+use crate::text::count;
 
-/// The practice so far.
-#[derive(Clone, Debug, Serialize)]
 pub struct History {
-    /// The attempts, oldest first, deleted ones too.
-    #[serde(rename = "attempts")]
-    pub records: Vec<Record>,
-    /// One for each problem.
-    #[serde(rename = "problems")]
-    pub summaries: Vec<Summary>,
+    /// Oldest first, and deleted ones too.
+    pub attempts: Vec<Attempt>,
+    /// The last edited first. A file that the learner made has no attempt until it is judged.
+    pub files: Vec<AttemptFile>,
     /// One for each line of the log that could not be read.
-    #[serde(skip)]
     pub warnings: Vec<String>,
+    pub(super) texts: Texts,
 }
 
-/// How one attempt went.
-#[derive(Clone, Debug, Serialize)]
-pub struct Record {
-    /// Its name.
-    pub attempt: String,
-    /// Its problem, unless no version of it has parsed.
-    pub problem: Option<Problem>,
-    /// The day on which it began.
-    pub date: NaiveDate,
-    /// Whether any version was accepted.
-    pub accepted: bool,
-    /// From `kata start` to the first Accepted, if there were both, within six hours.
+/// How an accepted attempt stands among the others at its problem.
+#[derive(Default)]
+pub struct Progress {
     pub minutes: Option<f64>,
-    /// How many distinct versions of its code were judged.
-    pub submissions: usize,
-    /// Whether the first version was accepted, if there is one.
-    pub first_passed: Option<bool>,
-    /// Its note: from the file, or from the log once the file is gone.
-    pub note: String,
-    #[serde(flatten)]
-    pub standing: Standing,
+    /// Among those at the same approach, if it has one.
+    pub best_minutes_before: Option<f64>,
+    pub has_passed_hard: bool,
 }
 
-/// Where an attempt stands.
-#[derive(Clone, Debug, Serialize)]
-pub struct Standing {
-    /// The verdict on the code that was judged last.
-    pub verdict: Option<Verdict>,
-    /// The cause of its first failure, or the verdict if no cause was found.
-    pub first_mistake: Option<String>,
-    /// Whether its file is gone.
-    #[serde(skip)]
-    pub is_deleted: bool,
-}
-
-/// How one problem is going.
-#[derive(Clone, Debug, Serialize)]
-pub struct Summary {
-    /// The problem.
-    pub problem: Problem,
-    /// The fewest minutes that an attempt took.
-    pub best_minutes: Option<f64>,
-    /// Days since an attempt was last started or submitted.
-    pub days_since_practice: Option<i64>,
-}
-
-/// All that history and review are made from.
-pub(super) struct Diary {
-    pub courses: Vec<Course>,
-    /// The note of each attempt that has a file, as it is now.
-    pub notes: HashMap<String, String>,
-    pub warnings: Vec<String>,
-}
-
-impl Practice {
-    /// Reads the log.
-    pub fn history(&self) -> Result<History> {
-        Ok(self.diary()?.history(Local::now().date_naive()))
-    }
-
-    pub(super) fn diary(&self) -> Result<Diary> {
-        let (events, warnings) = self.events()?;
-        let readable = self.files()?.into_iter().filter_map(|attempt| attempt.read().ok());
-        let notes = readable.map(|solution| (solution.id(), note(&solution.source))).collect();
-        Ok(Diary { courses: courses(events), notes, warnings })
-    }
-}
-
-impl Diary {
-    pub fn history(self, today: NaiveDate) -> History {
-        let summary = |problem| {
-            let last = self
-                .of(problem)
-                .map(|course| course.last_submitted().unwrap_or(course.began))
-                .max();
-            Summary {
-                problem,
-                best_minutes: self.of(problem).filter_map(Course::minutes).reduce(f64::min),
-                days_since_practice: last.map(|time| (today - time.date_naive()).num_days().max(0)),
+impl History {
+    pub(super) fn new(log: Events, mut files: Vec<AttemptFile>, texts: Texts) -> History {
+        let mut attempts = Attempt::all(log.events);
+        let read = |file: &AttemptFile| file.read().unwrap_or_else(|_| file.holding(String::new()));
+        let solutions: Vec<Solution> = files.iter().map(read).collect();
+        let paired = pair(&attempts, &solutions, &texts);
+        for (attempt, index) in attempts.iter_mut().zip(paired) {
+            let Some(index) = index else { continue };
+            let (file, solution) = (&mut files[index], &solutions[index]);
+            (attempt.name, attempt.has_file) = (file.name.clone(), true);
+            attempt.note = note(&solution.source);
+            file.meant_for = attempt.started_for.or(file.meant_for);
+            // Only a change to the code counts as an edit.
+            let logged = SystemTime::from(attempt.current_since);
+            if file.edited > logged && is_as_logged(attempt, solution, &texts) {
+                file.edited = logged;
             }
+        }
+        name_the_deleted(&mut attempts, &files);
+        files.sort_by_key(|file| Reverse((file.edited, file.name.clone())));
+        History { attempts, files, warnings: log.warnings, texts }
+    }
+
+    /// What has become of the files since the log was last written.
+    pub(super) fn moves(&self) -> Vec<Event> {
+        let has_moved = |attempt: &Attempt| {
+            let logged = attempt.logged_name();
+            let kind = match attempt.has_file {
+                true if attempt.is_replaced || attempt.name != logged => Kind::Renamed,
+                false if !attempt.is_replaced && self.is_file(logged) => Kind::Replaced,
+                _ => return None,
+            };
+            Some(attempt.event(kind))
         };
-        History {
-            records: self.courses.iter().map(|course| self.record(course)).collect(),
-            summaries: Problem::ALL.map(summary).to_vec(),
-            warnings: self.warnings,
+        self.attempts.iter().filter_map(has_moved).collect()
+    }
+
+    fn is_file(&self, name: &str) -> bool {
+        self.files.iter().any(|file| file.name == name)
+    }
+
+    pub fn at(&self, problem: Problem) -> impl DoubleEndedIterator<Item = &Attempt> + Clone {
+        self.attempts.iter().filter(move |attempt| attempt.problem == Some(problem))
+    }
+
+    pub fn best_minutes(&self, problem: Problem) -> Option<f64> {
+        best_minutes(self.at(problem))
+    }
+
+    /// The attempt that the solution is the file of, or a submission of.
+    pub fn attempt_of(&self, solution: &Solution) -> Option<&Attempt> {
+        let name = solution.attempt_name()?;
+        let named = self.attempts.iter().find(|attempt| attempt.name == name);
+        // The file may have been renamed since it was read.
+        let renamed = || self.attempts.iter().rfind(|attempt| attempt.logged_name() == name);
+        named.or_else(|| renamed().filter(|_| !self.is_file(name)))
+    }
+
+    /// `NAME@N`. A name that an attempt once had will do, if the present owner has no submission.
+    pub fn submission(&self, name: &str, number: usize) -> Result<Solution> {
+        let namesakes = self.attempts.iter().filter(|attempt| attempt.is_or_was_named(name));
+        let attempt = namesakes.max_by_key(|it| (!it.submissions.is_empty(), it.name == name));
+        let submissions = attempt.map_or(&[][..], |attempt| &attempt.submissions);
+        let (Some(attempt), Some(submission)) = (attempt, submissions.get(number.wrapping_sub(1)))
+        else {
+            let submissions = count(submissions.len(), "submission");
+            bail!("there is no {name}@{number}: that attempt has {submissions}");
+        };
+        let source = self.texts.of(submission).with_context(|| {
+            format!(
+                "the text of {name}@{number} is not in `submissions`; \
+                 a log in format 1 kept only its verdict"
+            )
+        })?;
+        let origin = Origin::Submission { attempt: attempt.name.clone(), number };
+        Ok(Solution { origin, source, meant_for: attempt.problem })
+    }
+
+    /// The problem of a solution, which the log may know even while it does not parse.
+    pub fn problem_of(&self, solution: &Solution) -> Option<Problem> {
+        solution.problem().or_else(|| self.attempt_of(solution)?.problem)
+    }
+
+    pub fn progress(&self, solution: &Solution) -> Progress {
+        let Some(own) = self.attempt_of(solution).filter(|_| solution.path().is_some()) else {
+            return Progress::default();
+        };
+        let mut others = self.attempts.iter().filter(|other| other.problem == own.problem);
+        let earlier = others.clone().filter(|other| other.first_pass < own.first_pass);
+        let alike =
+            earlier.filter(|it| own.approach().is_none() || it.approach() == own.approach());
+        Progress {
+            minutes: own.minutes(),
+            best_minutes_before: best_minutes(alike),
+            has_passed_hard: others.any(Attempt::passed_hard),
         }
     }
 
-    pub fn of(&self, problem: Problem) -> impl DoubleEndedIterator<Item = &Course> {
-        self.courses.iter().filter(move |course| course.problem == Some(problem))
-    }
-
-    /// The note in the attempt's file, unless that is gone.
-    pub fn note_in_file(&self, course: &Course) -> Option<&String> {
-        self.notes.get(&course.name).filter(|_| !course.is_replaced)
-    }
-
-    fn record(&self, course: &Course) -> Record {
-        let failure = course.submissions.iter().find_map(|submission| submission.failure());
-        Record {
-            attempt: course.name.clone(),
-            problem: course.problem,
-            date: course.began.date_naive(),
-            accepted: course.first_accepted.is_some(),
-            minutes: course.minutes(),
-            submissions: course.submissions.len(),
-            first_passed: course.submissions.first().map(|first| first.passed()),
-            note: self.note_in_file(course).unwrap_or(&course.note).clone(),
-            standing: Standing {
-                verdict: course.current().map(|current| current.verdict()),
-                first_mistake: failure
-                    .map(|f| f.cause.map_or(f.verdict.to_string(), |cause| cause.to_string())),
-                is_deleted: self.note_in_file(course).is_none(),
-            },
+    /// What to set a solution beside: its approach, or else the last accepted attempt before it,
+    /// or else the approach to learn first.
+    pub fn counterpart(&self, solution: &Solution) -> Option<Solution> {
+        let (problem, own) = (self.problem_of(solution)?, self.attempt_of(solution));
+        if let Some(approach) = own.and_then(Attempt::approach) {
+            return Some(approach.into());
         }
+        let before = self.at(problem).filter(|other| own.is_none_or(|own| other.began < own.began));
+        let accepted = before.rev().find_map(|attempt| self.as_accepted(attempt));
+        Some(accepted.unwrap_or_else(|| Approach::baseline(problem).into()))
+    }
+
+    /// The attempt's file if that has passed, or else its last submission that did.
+    fn as_accepted(&self, attempt: &Attempt) -> Option<Solution> {
+        let last = attempt.submissions.iter().rposition(Submission::passed)?;
+        let file = self.files.iter().find(|file| file.name == attempt.name);
+        let has_passed = |file: &Solution| {
+            let index = self.texts.submission_with(attempt, file);
+            index.is_some_and(|index| attempt.submissions[index].passed())
+        };
+        let file = file.and_then(|file| file.read().ok()).filter(has_passed);
+        file.or_else(|| self.submission(&attempt.name, last + 1).ok())
+    }
+}
+
+fn is_as_logged(attempt: &Attempt, file: &Solution, texts: &Texts) -> bool {
+    file.is_empty()
+        || match attempt.current() {
+            Some(_) => texts.submission_with(attempt, file) == Some(attempt.current),
+            None => file.is_blank(),
+        }
+}
+
+/// An attempt without a file keeps its name. If a file or a later attempt has that name too, the
+/// first `monday` becomes `monday.1`, and so on.
+fn name_the_deleted(attempts: &mut [Attempt], files: &[AttemptFile]) {
+    let mut taken: HashSet<String> = files.iter().map(|file| file.name.clone()).collect();
+    for index in (0..attempts.len()).rev() {
+        if attempts[index].has_file {
+            continue;
+        }
+        let name = attempts[index].logged_name().to_owned();
+        let earlier = attempts[..index].iter().filter(|other| other.logged_name() == name).count();
+        let numbered = (earlier + 1..).map(|number| format!("{name}.{number}"));
+        let free = [name.clone()].into_iter().chain(numbered).find(|it| taken.insert(it.clone()));
+        attempts[index].name = free.expect("there is always another number");
     }
 }

@@ -1,164 +1,208 @@
-//! What to practise next, and when.
+//! What to practise next, and when. It is a view of the history.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use chrono::{Days, NaiveDate};
-use serde::Serialize;
 
-use super::Practice;
-use super::course::Course;
-use super::history::Diary;
+use super::attempt::{Attempt, LONGEST_SITTING, best_minutes};
+use super::event::Time;
+use super::fix::Fix;
+use super::history::History;
 use crate::explain::diagnosis::Cause;
 use crate::judge::Verdict;
-use crate::problem::Problem;
-use crate::text::{command, quoted};
-use anyhow::Result;
+use crate::problem::{Approach, Problem};
 
 /// Mistakes and times come from this many of the latest attempts.
 const RECENT: usize = 5;
-const NOTES: usize = 2;
 const LONGEST_GAP: u64 = 64;
 
-/// The state of practice on both problems.
-#[derive(Serialize)]
-pub struct Review {
-    /// One for each problem.
-    pub problems: Vec<Plan>,
-    /// One for each line of the log that could not be read.
-    #[serde(skip)]
-    pub warnings: Vec<String>,
+/// The state of practice on one problem.
+pub struct Review<'a> {
+    pub problem: Problem,
+    /// The attempts that have a submission, the last practised last.
+    tried: Vec<&'a Attempt>,
+    history: &'a History,
 }
 
-/// The state of practice on one problem.
-#[derive(Serialize)]
-pub struct Plan {
-    /// The problem.
-    pub problem: Problem,
-    /// When to write it again, once there has been a submission.
+/// One approach on the ladder.
+pub struct Rung {
+    pub approach: Approach,
     pub due: Option<NaiveDate>,
-    /// One step, as a sentence.
-    pub next: String,
-    /// The causes in the recent attempts, commonest first.
-    pub mistakes: Vec<Mistake>,
-    /// How many attempts count as recent.
-    #[serde(skip)]
-    pub recent: usize,
-    /// The times of the latest attempts that have one, oldest first.
-    #[serde(skip)]
-    pub minutes: Vec<f64>,
-    /// The latest notes, newest first, each after its attempt's name.
-    #[serde(skip)]
-    pub notes: Vec<String>,
+    pub best_minutes: Option<f64>,
 }
 
 /// A cause, and how often it came back.
-#[derive(Serialize)]
-pub struct Mistake {
-    /// The cause.
+pub struct Mistake<'a> {
     pub cause: Cause,
     /// In how many of the recent attempts it occurred.
     pub attempts: usize,
-    /// The command that shows the latest, if one can.
-    #[serde(skip)]
-    pub command: Option<String>,
+    /// The latest of them, and the number of its last submission with this cause.
+    pub latest: &'a Attempt,
+    pub number: usize,
+    pub was_hard: bool,
+    /// The latest fix, for a mistake that has come back.
+    pub fix: Option<Fix>,
 }
 
-impl Review {
-    /// Reads the log.
-    pub fn of(practice: &Practice) -> Result<Review> {
-        let diary = practice.diary()?;
-        let problems = Problem::ALL.map(|problem| diary.plan(problem)).into();
-        Ok(Review { problems, warnings: diary.warnings })
-    }
+pub enum Step<'a> {
+    StartFirst,
+    Write(&'a Attempt),
+    Mend(&'a Attempt),
+    PassInTime(&'a Attempt),
+    /// Start again what this attempt was at, since it never passed, or did not pass cleanly.
+    Pass(&'a Attempt),
+    PassCleanly(&'a Attempt),
+    PassHard(&'a Attempt),
+    StartForHard,
+    Learn(Approach),
+    Repeat(Approach),
 }
 
-impl Diary {
-    fn plan(&self, problem: Problem) -> Plan {
-        let mut tried: Vec<&Course> =
-            self.of(problem).filter(|c| !c.submissions.is_empty()).collect();
-        tried.sort_by_key(|course| course.last_submitted());
-        let recent = &tried[tried.len().saturating_sub(RECENT)..];
-        let minutes: Vec<f64> = tried.iter().filter_map(|course| course.minutes()).collect();
-        let notes = self.of(problem).rev().filter_map(|course| {
-            let note = self.note_in_file(course).unwrap_or(&course.note);
-            (!note.is_empty()).then(|| format!("{}: {note}", course.name))
-        });
-        Plan {
-            problem,
-            due: due(&tried),
-            next: self.next_step(problem, &tried),
-            mistakes: mistakes(recent),
-            recent: recent.len(),
-            minutes: minutes[minutes.len().saturating_sub(RECENT)..].into(),
-            notes: notes.take(NOTES).collect(),
-        }
+impl<'a> Review<'a> {
+    pub fn of(history: &'a History, problem: Problem) -> Review<'a> {
+        let mut tried = Vec::from_iter(history.at(problem).filter(|it| !it.submissions.is_empty()));
+        tried.sort_by_key(|attempt| attempt.last_practised());
+        Review { problem, tried, history }
     }
 
-    /// The step climbs: Accepted, then a clean first pass, then `--hard`, then another approach.
-    fn next_step(&self, problem: Problem, tried: &[&Course]) -> String {
-        let start = command(format_args!("start {problem}"));
-        let Some(last) = tried.last() else {
-            let waiting = self.of(problem).rfind(|course| self.note_in_file(course).is_some());
-            return waiting.map_or(format!("Write your first attempt: {start}"), |course| {
-                format!("Write your solution in {}, and run {}", course.name, judge(course, ""))
-            });
+    /// An attempt at any approach is practice of the problem.
+    pub fn due(&self) -> Option<NaiveDate> {
+        due(&self.tried)
+    }
+
+    pub fn ladder(&self) -> Vec<Rung> {
+        let rung = |approach| {
+            let tried = self.tried_at(approach);
+            Rung { approach, due: due(&tried), best_minutes: best_minutes(tried) }
         };
-        let has_file = self.note_in_file(last).is_some();
-        let is_accepted =
-            last.current().is_some_and(|current| current.verdict() == Verdict::Accepted);
-        // How many attempts came before the last rung was reached.
-        let climbed = match problem {
-            Problem::ValidSudoku => tried.iter().position(|course| course.is_clean()),
-            Problem::SudokuSolver => tried.iter().position(|course| course.passed_hard()),
+        Approach::all(self.problem).into_iter().map(rung).collect()
+    }
+
+    fn tried_at(&self, approach: Approach) -> Vec<&'a Attempt> {
+        self.tried.iter().copied().filter(|attempt| attempt.approach() == Some(approach)).collect()
+    }
+
+    pub fn recent(&self) -> &[&'a Attempt] {
+        &self.tried[self.tried.len().saturating_sub(RECENT)..]
+    }
+
+    /// The times of the latest attempts that have one, oldest first.
+    pub fn minutes(&self) -> Vec<f64> {
+        let mut minutes = Vec::from_iter(self.tried.iter().filter_map(|attempt| attempt.minutes()));
+        minutes.split_off(minutes.len().saturating_sub(RECENT))
+    }
+
+    /// The attempts that have a note, newest first.
+    pub fn noted(&self) -> impl Iterator<Item = &'a Attempt> {
+        self.history.at(self.problem).rev().filter(|attempt| !attempt.note.is_empty())
+    }
+
+    /// The causes in the recent attempts, commonest first.
+    pub fn mistakes(&self) -> Vec<Mistake<'a>> {
+        let submissions = self.recent().iter().flat_map(|attempt| &attempt.submissions);
+        let causes = BTreeSet::from_iter(submissions.filter_map(|submission| submission.cause()));
+        let mut mistakes = Vec::from_iter(causes.into_iter().filter_map(|it| self.mistake(it)));
+        mistakes.sort_by_key(|mistake| Reverse(mistake.attempts));
+        mistakes
+    }
+
+    fn mistake(&self, cause: Cause) -> Option<Mistake<'a>> {
+        let last_in =
+            |it: &Attempt| it.submissions.iter().rposition(|it| it.cause() == Some(cause));
+        let with_it = self.recent().iter().rev().filter(|attempt| last_in(attempt).is_some());
+        let (attempts, latest) = (with_it.clone().count(), *with_it.clone().next()?);
+        let index = last_in(latest)?;
+        let mut repeated = with_it.filter(|_| attempts > 1);
+        Some(Mistake {
+            cause,
+            attempts,
+            latest,
+            number: index + 1,
+            was_hard: latest.submissions[index].failure()?.hard == Some(true),
+            fix: repeated.find_map(|attempt| Fix::of(cause, attempt, &self.history.texts)),
+        })
+    }
+
+    /// Unfinished work comes first, and then an approach that is due. After that the step climbs:
+    /// Accepted, a clean pass, `--hard`, and another approach.
+    pub fn step(&self, today: NaiveDate) -> Step<'a> {
+        if let Some(step) = self.unfinished() {
+            return step;
+        }
+        let Some(&last) = self.tried.last() else { return Step::StartFirst };
+        // A search in row order cannot pass `--hard`, so an attempt at an approach is not asked to.
+        let lacks_hard = self.problem == Problem::SudokuSolver
+            && last.approach().is_none()
+            && last.hard_verdicts().next().is_none()
+            && !self.tried.iter().any(|attempt| attempt.passed_hard());
+        match (self.first_due(), self.next_lesson()) {
+            (Some((due, approach)), _) if due <= today => Step::Repeat(approach),
+            _ if last.first_pass.is_none() => Step::Pass(last),
+            _ if !last.is_clean() => Step::PassCleanly(last),
+            _ if lacks_hard && last.has_file => Step::PassHard(last),
+            _ if lacks_hard => Step::StartForHard,
+            (_, Some(lesson)) => Step::Learn(lesson),
+            (first, None) => first.map_or(Step::StartFirst, |(_, approach)| Step::Repeat(approach)),
+        }
+    }
+
+    /// What is left to do in the latest attempt, leaving aside blank ones that were deleted.
+    fn unfinished(&self) -> Option<Step<'a>> {
+        let last = self.latest().filter(|last| last.has_file)?;
+        match last.current().map(|current| current.latest()) {
+            None => Some(Step::Write(last)),
+            Some(judged) if judged.is_pass() => None,
+            Some(judged) if judged.verdict == Verdict::Accepted => Some(Step::PassInTime(last)),
+            Some(_) => Some(Step::Mend(last)),
+        }
+    }
+
+    fn latest(&self) -> Option<&'a Attempt> {
+        let attempts = self.history.at(self.problem);
+        let kept = attempts.filter(|attempt| attempt.has_file || !attempt.submissions.is_empty());
+        kept.max_by_key(|attempt| attempt.last_practised())
+    }
+
+    fn first_due(&self) -> Option<(NaiveDate, Approach)> {
+        let dates = self.ladder().into_iter().filter_map(|rung| Some((rung.due?, rung.approach)));
+        dates.min_by_key(|(due, _)| *due)
+    }
+
+    /// The first approach above the baseline that has not passed. Then come those below it, and
+    /// last the references.
+    fn next_lesson(&self) -> Option<Approach> {
+        let mut ladder = Approach::all(self.problem);
+        let baseline = ladder.iter().position(|&it| it == Approach::baseline(self.problem))?;
+        ladder.rotate_left(baseline + 1);
+        ladder.sort_by_key(Approach::is_reference);
+        ladder.into_iter().find(|&it| self.tried_at(it).iter().all(|it| it.first_pass.is_none()))
+    }
+
+    /// The problem whose step is least in this order comes first: the latest unfinished work, then
+    /// what is due soonest, and last a problem that has not been practised.
+    pub fn urgency(&self) -> impl Ord + use<> {
+        let unfinished = self.unfinished().and(self.latest()).map(Attempt::last_practised);
+        let dates = self.due().into_iter().chain(self.first_due().map(|(due, _)| due));
+        let practised = self.latest().map(Attempt::last_practised);
+        (Reverse(unfinished), dates.min().unwrap_or(NaiveDate::MAX), Reverse(practised))
+    }
+}
+
+/// A clean attempt doubles the gap, from 2 days up to 64, but only once in a day or a sitting.
+/// Any other attempt makes it one day.
+fn due(tried: &[&Attempt]) -> Option<NaiveDate> {
+    let (mut gap, mut doubled) = (1, None::<Time>);
+    for attempt in tried {
+        let time = attempt.first()?.time;
+        let is_later = |last: Time| {
+            time.date_naive() != last.date_naive() && (time - last).abs() > LONGEST_SITTING
         };
-        match climbed {
-            _ if !is_accepted && has_file => format!("Get it Accepted: {}", judge(last, "")),
-            _ if last.first_accepted.is_none() => format!("Get an attempt Accepted: {start}"),
-            _ if !last.is_clean() => {
-                format!("Pass at the first submission, without hints: {start}")
-            }
-            None if has_file => format!("Pass the hard boards too: {}", judge(last, " --hard")),
-            None => format!("Write one that passes --hard too: {start}"),
-            Some(before) => {
-                let lessons = problem.spec().later_lessons;
-                let clean = tried[before + 1..].iter().filter(|course| course.is_clean()).count();
-                let approach =
-                    command(format_args!("export {problem}/{}", lessons[clean % lessons.len()]));
-                format!("Read the next approach, then write it: {approach}")
-            }
+        if !attempt.is_clean() {
+            (gap, doubled) = (1, None);
+        } else if doubled.is_none_or(is_later) {
+            (gap, doubled) = (LONGEST_GAP.min(2 * gap), Some(time));
         }
     }
-}
-
-fn judge(course: &Course, rest: &str) -> String {
-    command(format_args!("judge {}{rest}", quoted(&course.name)))
-}
-
-/// A clean first pass doubles the gap, from 2 days up to 64, and anything else makes it tomorrow.
-fn due(tried: &[&Course]) -> Option<NaiveDate> {
-    let gap = tried
-        .iter()
-        .fold(1, |gap, course| if course.is_clean() { LONGEST_GAP.min(2 * gap) } else { 1 });
-    tried.last()?.last_submitted()?.date_naive().checked_add_days(Days::new(gap))
-}
-
-fn mistakes(recent: &[&Course]) -> Vec<Mistake> {
-    let mut mistakes = BTreeMap::new();
-    for course in recent {
-        let failures = (1..)
-            .zip(&course.submissions)
-            .filter_map(|(n, s)| Some((s.cause()?, (n, s.failure()?))));
-        for (cause, (number, failure)) in BTreeMap::from_iter(failures) {
-            let mistake =
-                mistakes.entry(cause).or_insert(Mistake { cause, attempts: 0, command: None });
-            let hard = if failure.hard == Some(true) { " --hard" } else { "" };
-            mistake.attempts += 1;
-            mistake.command =
-                (!course.is_replaced).then(|| judge(course, &format!("@{number}{hard}")));
-        }
-    }
-    let mut mistakes: Vec<Mistake> = mistakes.into_values().collect();
-    mistakes.sort_by_key(|mistake| Reverse(mistake.attempts));
-    mistakes
+    tried.last()?.last_practised().date_naive().checked_add_days(Days::new(gap))
 }

@@ -1,6 +1,9 @@
 //! The built-in approaches. All that is known of one comes from its own file.
 
 use std::fmt;
+use std::str::FromStr;
+
+use anyhow::{Context, Error, Result};
 
 use super::number::Problem;
 
@@ -31,6 +34,16 @@ impl Approach {
         Approach::all(problem).into_iter().find(|approach| approach.name == name)
     }
 
+    /// The approach with this id. Its problem may be left out where `problem` or the name settles it.
+    pub fn find(id: &str, problem: Option<Problem>) -> Option<Approach> {
+        if let Some((problem, name)) = id.split_once('/') {
+            return Approach::named(problem.parse().ok()?, name);
+        }
+        let problems = Problem::ALL.into_iter().filter(|&it| problem.is_none_or(|own| own == it));
+        let mut found = problems.filter_map(|problem| Approach::named(problem, id));
+        found.next().filter(|_| found.next().is_none())
+    }
+
     /// The approach that the manual says to learn first, and that times are measured against.
     pub fn baseline(problem: Problem) -> Approach {
         Approach::named(problem, "seen-tables").expect("both problems have it")
@@ -39,6 +52,40 @@ impl Approach {
     /// The first line of its header.
     pub fn idea(&self) -> &'static str {
         self.source.lines().next().and_then(|line| line.strip_prefix("// ")).unwrap_or_default()
+    }
+
+    /// Whether it is there to be read and measured against, more than to be learnt by heart.
+    pub fn is_reference(&self) -> bool {
+        self.idea().starts_with("Reference")
+    }
+
+    /// The numbered steps under `// Hints`, at the end of its file. There may be none.
+    pub fn hints(&self) -> Vec<String> {
+        let block = self.source.lines().skip_while(|line| line.trim_end() != "// Hints").skip(1);
+        let mut hints = Vec::<String>::new();
+        for line in block.map_while(|line| line.strip_prefix("//")).map(str::trim) {
+            match (line.strip_prefix(&format!("{}. ", hints.len() + 1)), hints.last_mut()) {
+                (Some(start), _) => hints.push(start.into()),
+                (None, Some(hint)) if !line.is_empty() => *hint += &format!(" {line}"),
+                (None, _) => {}
+            }
+        }
+        hints
+    }
+}
+
+impl FromStr for Approach {
+    type Err = Error;
+
+    fn from_str(id: &str) -> Result<Approach> {
+        Approach::find(id, None).with_context(|| {
+            let all =
+                Problem::ALL.into_iter().flat_map(Approach::all).map(|it| format!("\n  {it}"));
+            format!(
+                "{id:?} does not name one approach; try 36, 37 or one of:{}",
+                String::from_iter(all)
+            )
+        })
     }
 }
 

@@ -14,8 +14,6 @@ pub struct Spec {
     pub signature: &'static str,
     /// The task in our own words, with an example, for the top of a new attempt.
     pub task: &'static str,
-    /// The approaches to learn once the problem is mastered.
-    pub later_lessons: &'static [&'static str],
     /// The solution as the driver takes it.
     pub for_driver: &'static str,
     /// From a nudge to nearly the answer.

@@ -26,7 +26,6 @@ A blank is '.', and the board has exactly one solution. For example:
     .6....28.      961537284
     ...419..5      287419635
     ....8..79      345286179",
-    later_lessons: &["propagation", "dancing-links", "fewest-candidates", "bitmasks"],
     for_driver: "Solver(|board| { Solution::solve_sudoku(board); })",
     hints: &[
         "Forced cells are not enough. You must guess, and be able to undo a guess.",

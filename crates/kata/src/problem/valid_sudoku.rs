@@ -20,7 +20,6 @@ or '.' for a blank. The board need not have a solution. For example, a board who
     ..4......
 
 gets false, because both 4s are in the first box.",
-    later_lessons: &["bitmasks", "one-set", "three-passes", "hash-sets"],
     for_driver: "Validator(|board| Solution::is_valid_sudoku(board))",
     hints: &[
         "Only the givens matter. Do not solve the board: it may have no solution.",

@@ -14,7 +14,7 @@ use kata::explain::report::Report;
 use kata::judge::own_tests::{OwnTest, TestResult};
 use kata::judge::{Judge, Verdict};
 use kata::paste::Solution;
-use kata::practice::attempts::Attempt;
+use kata::practice::AttemptFile;
 use kata::problem::Problem;
 use kata::text::escape;
 use libtest_mimic::{Arguments, Trial};
@@ -26,7 +26,7 @@ const FAILED: u8 = 101;
 /// An attempt's verdict, or one of the tests inside it.
 struct Test<'a> {
     name: String,
-    attempt: &'a Attempt,
+    attempt: &'a AttemptFile,
     /// The result, unless the judge has yet to give it.
     known: Option<Outcome>,
 }
@@ -110,7 +110,7 @@ fn run_with(arguments: &Arguments) -> Result<ExitCode> {
 }
 
 /// The tests inside the attempt, and then the attempt itself.
-fn tests<'a>(context: &Context, judge: &Judge, attempt: &'a Attempt) -> Vec<Test<'a>> {
+fn tests<'a>(context: &Context, judge: &Judge, attempt: &'a AttemptFile) -> Vec<Test<'a>> {
     let name = escape(&attempt.name).replace('\n', " ");
     let test = |name, known| Test { name, attempt, known };
     let inner = |solution: Solution| {
@@ -147,9 +147,9 @@ impl Test<'_> {
     }
 }
 
-fn verdict(context: &Context, judge: &Judge, attempt: &Attempt) -> Result<Outcome> {
+fn verdict(context: &Context, judge: &Judge, attempt: &AttemptFile) -> Result<Outcome> {
     let solution = attempt.read()?;
-    let own = context.practice.cases_for(std::slice::from_ref(&solution))?;
+    let own = context.cases_for(std::slice::from_ref(&solution))?;
     let report = Report::unless_known(judge, &solution, &own)?;
     context.practice.record(&solution, &report).unwrap_or_else(warn);
     let cause = report.outcome.cause().map(|cause| format!(", {cause}"));

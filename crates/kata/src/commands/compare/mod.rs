@@ -67,7 +67,7 @@ impl Args {
         let progress =
             ProgressBar::new(steps as u64).with_style(style).with_finish(ProgressFinish::AndClear);
         progress.enable_steady_tick(Duration::from_millis(250));
-        let own = practice.cases_for(&solutions)?;
+        let own = context.cases_for(&solutions)?;
         let comparison = compare(&judge, self.problem, &solutions, &own, sets, move |step| {
             progress.set_message(one_line(&step));
             progress.inc(1);

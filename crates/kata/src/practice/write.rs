@@ -10,7 +10,7 @@ use std::{process, thread};
 const LOCK_WAIT: Duration = Duration::from_secs(5);
 
 /// A file that is only ever added to. Other writers wait until this is dropped.
-pub(super) struct Ledger {
+pub struct Ledger {
     file: File,
     /// All that it holds.
     pub bytes: Vec<u8>,
@@ -37,6 +37,9 @@ impl Ledger {
 
     /// Adds all of the lines or none, on a line of their own even if the last was left unfinished.
     pub fn append(mut self, lines: &str) -> io::Result<()> {
+        if lines.is_empty() {
+            return Ok(());
+        }
         let gap = if self.bytes.last().is_none_or(|&last| last == b'\n') { "" } else { "\n" };
         let end = self.file.seek(SeekFrom::End(0))?;
         self.file
@@ -45,14 +48,22 @@ impl Ledger {
     }
 }
 
+/// A file that has not been made yet is empty.
+pub fn read_if_there(path: &Path) -> io::Result<Vec<u8>> {
+    match fs::read(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+        bytes => bytes,
+    }
+}
+
 /// Makes a file that must not exist yet.
-pub(super) fn create(path: &Path, text: &str) -> io::Result<()> {
+pub fn create(path: &Path, text: &str) -> io::Result<()> {
     let written = File::create_new(path)?.write_all(text.as_bytes());
     written.or_else(|error| fs::remove_file(path).and(Err(error)))
 }
 
 /// Makes or replaces a file of kata's own, so that a reader sees all of it or none.
-pub(super) fn replace(path: &Path, text: &str) -> io::Result<()> {
+pub fn replace(path: &Path, text: &str) -> io::Result<()> {
     let aside = path.with_file_name(format!(".kata-{}-{:x}", process::id(), fastrand::u64(..)));
     create(&aside, text)?;
     fs::rename(&aside, path).or_else(|error| fs::remove_file(&aside).and(Err(error)))

@@ -1,0 +1,216 @@
+//! One try at a problem, as its events add up. Nothing here reads a file.
+
+use std::collections::HashMap;
+
+use chrono::TimeDelta;
+
+use super::event::{Event, Id, Judged, Kind, Time, Topic};
+use super::submission::Submission;
+use crate::problem::{Approach, Problem};
+
+/// No sitting is longer than this.
+pub const LONGEST_SITTING: TimeDelta = TimeDelta::hours(6);
+
+pub struct Attempt {
+    pub id: Id,
+    /// What commands call it now. No other attempt has this name.
+    pub name: String,
+    /// Whether a file of that name holds it.
+    pub has_file: bool,
+    /// The names that the log has for it, oldest first.
+    pub logged_names: Vec<String>,
+    /// Whether the last of those has passed to another attempt.
+    pub is_replaced: bool,
+    /// The problem that its code solves, which need not be the one that it was started for.
+    pub problem: Option<Problem>,
+    pub started_for: Option<Problem>,
+    approach: Option<Approach>,
+    pub began: Time,
+    pub last_event: Time,
+    pub first_pass: Option<Time>,
+    /// In the order of the log. `NAME@1` is the first.
+    pub submissions: Vec<Submission>,
+    /// Which of them was judged last, and since when.
+    pub current: usize,
+    pub current_since: Time,
+    hints: HashMap<Topic, usize>,
+    pub note: String,
+}
+
+impl Attempt {
+    /// The attempts, oldest first.
+    pub fn all(events: Vec<Event>) -> Vec<Attempt> {
+        let mut attempts = Vec::<Attempt>::new();
+        let (mut by_id, mut by_name) = (HashMap::new(), HashMap::new());
+        for event in events {
+            let namesake = by_name.get(&event.name).copied();
+            // Where there is no id, an event belongs to the last attempt started with its name.
+            let known = match (&event.id, &event.kind) {
+                (Some(id), _) => by_id.get(id).copied(),
+                (None, Kind::Started { .. }) => None,
+                (None, _) => namesake,
+            };
+            let index = known.unwrap_or_else(|| {
+                if let Some(old) = namesake.filter(|_| event.id.is_none()) {
+                    let old: &mut Attempt = &mut attempts[old];
+                    old.is_replaced = old.logged_name() == event.name;
+                }
+                attempts.push(Attempt::new(&event));
+                by_id.insert(attempts[attempts.len() - 1].id.clone(), attempts.len() - 1);
+                attempts.len() - 1
+            });
+            if !matches!(event.kind, Kind::Replaced) {
+                by_name.insert(event.name.clone(), index);
+            }
+            attempts[index].add(event);
+        }
+        // A log that git has merged holds each side's lines together.
+        attempts.sort_by_key(|attempt| attempt.began);
+        attempts
+    }
+
+    fn new(first: &Event) -> Attempt {
+        Attempt {
+            id: first.id.clone().unwrap_or_else(|| Id::of_first(first)),
+            name: first.name.clone(),
+            has_file: false,
+            logged_names: vec![first.name.clone()],
+            is_replaced: false,
+            problem: None,
+            started_for: None,
+            approach: None,
+            began: first.time,
+            last_event: first.time,
+            first_pass: None,
+            submissions: Vec::new(),
+            current: 0,
+            current_since: first.time,
+            hints: HashMap::new(),
+            note: String::new(),
+        }
+    }
+
+    fn add(&mut self, Event { time, name, problem, kind, .. }: Event) {
+        self.is_replaced = matches!(kind, Kind::Replaced);
+        if self.is_replaced {
+            return;
+        }
+        if name != self.logged_name() {
+            self.logged_names.push(name);
+        }
+        self.last_event = self.last_event.max(time);
+        self.problem = self.problem.or(problem);
+        match kind {
+            Kind::Started { approach } => {
+                self.started_for = problem;
+                self.approach = approach.and_then(|id| id.parse().ok());
+            }
+            Kind::Hinted { hints, about } => {
+                self.hints.insert(about.clone(), hints.max(self.hints_about(&about)));
+            }
+            Kind::Judged(judged) => {
+                if self.first_pass.is_none() {
+                    self.problem = problem.or(self.problem);
+                }
+                self.add_verdict(time, judged);
+            }
+            Kind::Renamed | Kind::Replaced => {}
+        }
+    }
+
+    fn add_verdict(&mut self, time: Time, judged: Judged) {
+        let known = self.submissions.iter().position(|old| *old.source() == judged.source);
+        if known != Some(self.current) {
+            (self.current, self.current_since) = (known.unwrap_or(self.submissions.len()), time);
+        }
+        if known.is_none() {
+            self.submissions.push(Submission { time, judged: Vec::new() });
+        }
+        if judged.is_pass() && self.first_pass.is_none_or(|first| time < first) {
+            self.first_pass = Some(time);
+        }
+        self.note.clone_from(&judged.note);
+        self.submissions[self.current].judged.push(judged);
+    }
+
+    /// Something that happens to it now.
+    pub fn event(&self, kind: Kind) -> Event {
+        let name = if self.has_file { &self.name } else { self.logged_name() };
+        Event::now(self.id.clone(), name, self.problem, kind)
+    }
+
+    /// Whether the log has this verdict already, as the latest, and with the same note.
+    pub fn knows(&self, new: &Judged) -> bool {
+        self.current().is_some_and(|current| {
+            let has_note = current.judged.last().is_some_and(|last| last.note == new.note);
+            *current.source() == new.source && has_note && current.has_had(new)
+        })
+    }
+
+    pub fn logged_name(&self) -> &str {
+        &self.logged_names[self.logged_names.len() - 1]
+    }
+
+    pub fn is_or_was_named(&self, name: &str) -> bool {
+        self.name == name || self.logged_names.iter().any(|logged| logged == name)
+    }
+
+    pub fn approach(&self) -> Option<Approach> {
+        self.approach.filter(|approach| Some(approach.problem) == self.problem)
+    }
+
+    pub fn current(&self) -> Option<&Submission> {
+        self.submissions.get(self.current)
+    }
+
+    /// The earliest submission. After a merge that need not be the first in the log.
+    pub fn first(&self) -> Option<&Submission> {
+        self.submissions.iter().min_by_key(|submission| submission.time)
+    }
+
+    /// When it last had new code. A new verdict on old code, as after a new case, is no practice.
+    pub fn last_practised(&self) -> Time {
+        self.submissions.iter().map(|submission| submission.time).max().unwrap_or(self.began)
+    }
+
+    /// From `kata start` to the first pass, if that was one sitting.
+    pub fn minutes(&self) -> Option<f64> {
+        let taken = self.first_pass? - self.began;
+        let is_timed = self.started_for.is_some() && self.started_for == self.problem;
+        (is_timed && (TimeDelta::zero()..=LONGEST_SITTING).contains(&taken))
+            .then(|| taken.num_seconds() as f64 / 60.0)
+    }
+
+    /// Whether its first submission passed, with no hint before it.
+    pub fn is_clean(&self) -> bool {
+        self.first().is_some_and(|first| first.passed() && first.judged[0].hints == 0)
+    }
+
+    /// Its verdicts under `--hard`.
+    pub fn hard_verdicts(&self) -> impl Iterator<Item = &Judged> {
+        let verdicts = self.submissions.iter().flat_map(|submission| &submission.judged);
+        verdicts.filter(|judged| judged.hard == Some(true))
+    }
+
+    pub fn passed_hard(&self) -> bool {
+        self.hard_verdicts().any(Judged::is_pass)
+    }
+
+    /// The cause of its first failure, or the verdict if no cause was found.
+    pub fn first_mistake(&self) -> Option<String> {
+        let failure = self.submissions.iter().find_map(Submission::failure)?;
+        Some(failure.cause.map_or(failure.verdict.to_string(), |cause| cause.to_string()))
+    }
+
+    pub fn hints(&self) -> usize {
+        self.hints.values().fold(0, |sum, &hints| sum.saturating_add(hints))
+    }
+
+    pub fn hints_about(&self, topic: &Topic) -> usize {
+        self.hints.get(topic).copied().unwrap_or(0)
+    }
+}
+
+pub fn best_minutes<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> Option<f64> {
+    attempts.into_iter().filter_map(Attempt::minutes).reduce(f64::min)
+}
