@@ -26,7 +26,7 @@ macro_rules! wire {
             }
         }
     };
-    (enum $name:ident { $($variant:ident { $($field:ident),* }),* }) => {
+    (enum $name:ident { $($variant:ident { $($field:ident),* }),* $(,)? }) => {
         impl Wire for $name {
             fn put(&self, bytes: &mut Vec<u8>) {
                 match self {
