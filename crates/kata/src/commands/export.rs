@@ -7,11 +7,11 @@ use std::slice;
 use anyhow::Result;
 
 use super::context::Context;
-use super::quote::paint_errors;
+use super::quote::{paint_errors, quote};
 use super::terminal::{FAILED, error, say, tell, warn};
 use crate::judge::Judge;
-use crate::paste::{Origin, Solution, leftovers};
-use crate::run::compiler::LEETCODES_RUST;
+use crate::paste::{Origin, Paste, Solution, leftovers, too_new};
+use crate::run::compiler::{Compiler, LEETCODES_RUST};
 use crate::text::escape;
 
 /// Print a solution as a paste for LeetCode
@@ -22,45 +22,94 @@ pub struct Args {
     solution: Option<String>,
 }
 
+enum Check {
+    /// LeetCode can compile this, unless there is a doubt.
+    Passed { paste: Paste, doubt: Option<String> },
+    /// The errors, as safe text in colour.
+    Failed(String),
+}
+
 impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
         let solution = context.find(self.solution.as_deref())?;
-        let judge = Judge::new()?;
-        let old = judge.compiler.of_leetcode();
-        let paste = match solution.compile(old.as_ref().unwrap_or(&judge.compiler))? {
-            Ok(built) => built.paste,
-            Err(errors) => {
-                // The errors are safe text already, and their colours must stay.
-                let _ = writeln!(io::stderr(), "{}\n", paint_errors(&errors.text));
-                if old.is_some() {
-                    tell(format_args!("That is from Rust {LEETCODES_RUST}, which LeetCode has."));
-                }
-                let id = solution.id();
+        let id = solution.id();
+        let checked =
+            Judge::new().and_then(|judge| Ok((check(&solution, &judge.compiler)?, judge)));
+        let (paste, doubt, judge) = match checked {
+            Ok((Check::Passed { paste, doubt }, judge)) => (paste, doubt, Some(judge)),
+            Ok((Check::Failed(errors), _)) => {
+                let _ = writeln!(io::stderr(), "{errors}\n");
                 error(format_args!("{id} does not compile as a paste, so none was printed"));
                 return Ok(FAILED.into());
+            }
+            // A draft needs no compiler.
+            Err(why) => {
+                (solution.draft()?, Some(format!("the paste was not checked: {why:#}")), None)
             }
         };
         let text = paste.for_leetcode();
         say(if io::stdout().is_terminal() { escape(&text) } else { text }.trim_end())?;
-        tell(format_args!("This is {}{}", solution.id(), verdict(context, &judge, &solution)?));
+        tell(format_args!("This is {id}{}", verdict(context, judge, &solution)));
+        if let Some(version) = &paste.version {
+            warn(format_args!("the file has several versions, and the paste calls `{version}`"));
+        }
         for found in leftovers::find(&paste.text) {
             warn(format_args!(
                 "line {} still has `{}!`, which {}",
                 found.line, found.name, found.harm
             ));
         }
+        doubt.into_iter().for_each(warn);
         Ok(ExitCode::SUCCESS)
     }
 }
 
-/// The end of the sentence that names the solution.
-fn verdict(context: &Context, judge: &Judge, solution: &Solution) -> Result<String> {
-    Ok(match solution.origin {
-        Origin::Approach(_) => ", a built-in approach.".into(),
-        _ if solution.is_blank() => ", which is not started.".into(),
-        _ => {
-            let own = context.cases_for(slice::from_ref(solution))?;
-            format!(". Its verdict is {}.", judge.judge(solution, &own)?.verdict())
+/// Builds the paste with LeetCode's Rust if that is installed. If not, looks for newer code in it.
+fn check(solution: &Solution, compiler: &Compiler) -> Result<Check> {
+    let old = compiler.of_leetcode();
+    let paste = match (solution.compile(old.as_ref().unwrap_or(compiler))?, old) {
+        (Ok(built), Some(_)) => return Ok(Check::Passed { paste: built.paste, doubt: None }),
+        (Ok(built), None) => built.paste,
+        (Err(errors), old) => {
+            let which =
+                old.map(|_| format!("\n\nThat is from Rust {LEETCODES_RUST}, which LeetCode has."));
+            return Ok(Check::Failed(paint_errors(&errors.text) + &which.unwrap_or_default()));
         }
-    })
+    };
+    let in_library = too_new::in_library(&paste, compiler)?;
+    let doubt = in_library.is_none().then(|| {
+        format!(
+            "not checked for code that is too new for LeetCode's Rust {LEETCODES_RUST}; to check it, \
+             run `rustup component add clippy` or `rustup toolchain install {LEETCODES_RUST}`"
+        )
+    });
+    let mut found = too_new::in_syntax(&paste.text);
+    found.extend(in_library.into_iter().flatten());
+    if found.is_empty() {
+        return Ok(Check::Passed { paste, doubt });
+    }
+    found.sort_by_key(|found| found.line);
+    let mut lines = Vec::new();
+    for too_new::TooNew { line, what } in found {
+        lines.push(paint_errors(&format!("error: line {line} {what}")));
+        lines.extend(quote(solution, Some(line)));
+    }
+    lines.push(format!("\nLeetCode has Rust {LEETCODES_RUST}, so write that another way."));
+    Ok(Check::Failed(lines.join("\n")))
+}
+
+/// The end of the sentence that names the solution. It is judged as it stands, on today's cases.
+fn verdict(context: &Context, judge: Option<Judge>, solution: &Solution) -> String {
+    match (&solution.origin, judge) {
+        (Origin::Approach(_), _) => ", a built-in approach.".into(),
+        _ if solution.is_blank() => ", which is not started.".into(),
+        (_, None) => ", which could not be judged.".into(),
+        (_, Some(judge)) => {
+            let own = context.cases_for(slice::from_ref(solution));
+            match own.and_then(|own| judge.judge(solution, &own)) {
+                Ok(judgement) => format!(". Its verdict is {}.", judgement.verdict()),
+                Err(why) => format!(", which could not be judged: {why:#}"),
+            }
+        }
+    }
 }

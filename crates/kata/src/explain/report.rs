@@ -93,10 +93,12 @@ impl Report {
             Judgement::Accepted(built, pass) => {
                 let FirstLook { overflow, guesses } = look_at(&built.paste)?;
                 (problem, warnings) = (Some(built.paste.problem), overflow.into_iter().collect());
+                warnings.extend(Warning::of_version(&built.paste));
                 let pace = pace(compiler, &built, guesses)?;
                 Outcome::Accepted { pass: Pass { printed: String::new(), ..pass }, pace }
             }
             Judgement::Failed(built, failure) => {
+                warnings.extend(Warning::of_version(&built.paste));
                 warnings.extend(Warning::of_rustc(&built));
                 let outcome = investigate(judge, &built, failure, own)?;
                 if outcome.cause() != Some(Cause::Overflow) {

@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::experiments::Probed;
-use crate::paste::Built;
+use crate::paste::{Built, Paste};
 use crate::problem::Case;
 use crate::run::compiler::line_in;
 use crate::run::driver::protocol::{Fault, Limits};
@@ -51,6 +51,13 @@ impl Warning {
              LeetCode has overflow checks off, so there it goes on with a wrapped value."
         );
         Ok(Some(Warning { line, text }))
+    }
+
+    /// Which version was judged, if the file has several.
+    pub fn of_version(paste: &Paste) -> Option<Warning> {
+        let text =
+            format!("The file has several versions, and `{}` was judged.", paste.version.as_ref()?);
+        Some(Warning { line: Some(paste.function_line), text })
     }
 
     /// The most telling of rustc's warnings.

@@ -68,7 +68,7 @@ fn time_of_the_job(compiler: &Compiler) -> Result<Duration> {
     }
     let text = Profile::LeetCode.program(JOB, problem);
     let source = Source { name: "job.rs", text: &text, crates: &[] };
-    let program = compiler.build(&source, Profile::LeetCode, &[])?;
+    let program = compiler.build(&source, Profile::LeetCode)?;
     let program = program.ok().context("rustc cannot build the job that sets the time limit")?;
     let cases = [problem.fair_case(fixture("leetcode-hardest"))];
     let mut fastest = Duration::MAX;

@@ -4,8 +4,8 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::verdict::Verdict;
-use crate::paste::{CompileError, Solution, own_tests};
-use crate::run::compiler::{Compiler, Source};
+use crate::paste::{Built, Solution};
+use crate::run::compiler::Compiler;
 use crate::run::driver::protocol::Limits;
 use crate::run::own_tests::{Ending, Suite};
 use crate::text::excerpt;
@@ -31,21 +31,17 @@ impl OwnTest {
     /// Runs each test in a process of its own, under the limits, unless nothing has changed since
     /// they were last run. Tests that do not compile count as one that fails.
     pub fn all(compiler: &Compiler, solution: &Solution, limits: Limits) -> Result<Vec<OwnTest>> {
-        let (Some(text), Ok(paste)) = (own_tests::limited(&solution.source), solution.draft())
-        else {
-            return Ok(Vec::new());
-        };
-        let key = ("own tests", compiler.edition(), &text, &paste.name);
+        let key = ("own tests", compiler.edition(), &solution.source, solution.place());
         if let Some(tests) = compiler.cache.recall(&key) {
             return Ok(tests);
         }
-        let source = Source { name: &paste.name, text: &text, crates: &paste.crates };
-        let tests = match Suite::build(compiler, &source)? {
-            Err(refusal) => {
-                let error = CompileError::of(refusal, &paste.name, None);
+        let tests = match solution.compile_tests(compiler)? {
+            None => return Ok(Vec::new()),
+            Some(Err(error)) => {
                 vec![OwnTest { name: "tests".into(), result: TestResult::Failed(error.text) }]
             }
-            Ok(suite) => {
+            Some(Ok(Built { paste, program })) => {
+                let suite = Suite(program);
                 let run = |name: String| {
                     Ok(OwnTest { result: result(suite.run(&name, limits)?, &paste.name), name })
                 };

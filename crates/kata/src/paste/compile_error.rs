@@ -1,9 +1,11 @@
 //! Picks out the errors of rustc's that are the learner's to mend.
 
+use std::collections::HashSet;
+
 use cargo_metadata::diagnostic::Diagnostic;
 use serde::{Deserialize, Serialize};
 
-use super::draft::Paste;
+use super::text::Paste;
 use crate::run::compiler::{Refusal, line_in};
 use crate::text::excerpt;
 
@@ -31,10 +33,12 @@ impl CompileError {
 
     /// `file` is the name that the source was given. Without a paste, it was compiled as it is.
     pub fn of(refusal: Refusal, file: &str, paste: Option<&Paste>) -> CompileError {
-        let errors = match refusal {
+        let mut errors = match refusal {
             Refusal::Errors(errors) => errors,
             Refusal::Limit(text) => return CompileError::new(text),
         };
+        let mut seen = HashSet::new();
+        errors.retain(|error| seen.insert(error.rendered.clone()));
         let (wrapper, mut own): (Vec<_>, Vec<_>) = errors
             .into_iter()
             .partition(|error| paste.is_some_and(|it| line_in(error, file) > Some(it.own_lines)));

@@ -8,9 +8,10 @@ use syn::spanned::Spanned;
 
 /// Insertions at one place come out in the order in which they were made. An edit inside text
 /// that another one replaces is skipped.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Edits(Vec<Edit>);
 
+#[derive(Clone)]
 struct Edit {
     range: Range<usize>,
     text: String,
@@ -42,19 +43,40 @@ impl Edits {
         self.0.extend(other.0);
     }
 
-    /// Makes the edits, and puts back the line breaks that they take.
-    pub fn apply(mut self, source: &str) -> String {
-        self.0
-            .sort_by_key(|Edit { range, .. }| (range.start, !range.is_empty(), Reverse(range.end)));
+    pub fn apply(self, source: &str) -> String {
         let (mut edited, mut done) = (String::new(), 0);
-        for Edit { range, text } in self.0 {
-            if range.start >= done {
-                edited.extend([&source[done..range.start], &text]);
-                done = range.end;
-                edited.extend(source[range].matches('\n').skip(text.matches('\n').count()));
-            }
+        for Edit { range, text } in self.in_order(source) {
+            edited.extend([&source[done..range.start], &text]);
+            done = range.end;
         }
         edited + &source[done..]
+    }
+
+    /// Where a byte of the edited text was in the source. New text is where its edit starts.
+    pub fn origin(self, source: &str, mut byte: usize) -> usize {
+        for Edit { range, text } in self.in_order(source) {
+            if byte < range.start + text.len() {
+                return byte.min(range.start);
+            }
+            byte = byte + range.len() - text.len();
+        }
+        byte
+    }
+
+    /// The edits that are made, each with the line breaks that it takes put back.
+    fn in_order(mut self, source: &str) -> Vec<Edit> {
+        self.0
+            .sort_by_key(|Edit { range, .. }| (range.start, !range.is_empty(), Reverse(range.end)));
+        let mut done = 0;
+        self.0.retain_mut(|Edit { range, text }| {
+            let is_made = range.start >= done;
+            if is_made {
+                done = range.end;
+                text.extend(source[range.clone()].matches('\n').skip(text.matches('\n').count()));
+            }
+            is_made
+        });
+        self.0
     }
 }
 

@@ -5,8 +5,7 @@ use syn::visit::{self, Visit};
 use super::edit::Edits;
 use super::syntax;
 
-/// The source with each test put under the judge's limits, and with a `Solution` as on LeetCode.
-/// `None` if it has no test, or does not parse.
+/// The source with each test put under the judge's limits, if it parses and has any.
 pub fn limited(source: &str) -> Option<String> {
     if !source.contains("test") {
         return None;
@@ -15,9 +14,7 @@ pub fn limited(source: &str) -> Option<String> {
     let rewrite = |file: &syn::File| {
         let mut tests = Tests::default();
         tests.visit_file(file);
-        // Any `Solution` that the file declares itself comes before this one.
-        let solution = "\nmod kata_solution { pub struct Solution; }\nuse kata_solution::*;\n";
-        tests.found.then(|| tests.edits.apply(source) + solution)
+        tests.found.then(|| tests.edits.apply(source))
     };
     syntax::with_parsed(source, rewrite).ok()?
 }

@@ -8,13 +8,15 @@ use fs_err as fs;
 
 use super::code::Code;
 use super::compile_error::CompileError;
-use super::draft::Paste;
+use super::draft::{Draft, Input};
 use super::markers::marked_region;
+use super::own_tests;
+use super::settle::{Built, settle};
 use super::syntax::NoPaste;
+use super::text::Paste;
 use crate::problem::{Approach, Problem};
 use crate::run::compiler::Compiler;
 use crate::run::profile::Profile;
-use crate::run::program::Program;
 use crate::text::shown;
 
 const LARGEST_SOURCE: usize = 1 << 20;
@@ -42,12 +44,6 @@ pub enum Origin {
     },
     /// Any other file.
     File(PathBuf),
-}
-
-/// A paste that compiles, and the program that LeetCode would build of it.
-pub struct Built {
-    pub paste: Paste,
-    pub program: Program,
 }
 
 impl From<Approach> for Solution {
@@ -152,29 +148,26 @@ impl Solution {
 
     /// The paste as far as it is known without rustc. For most files it is the final one.
     pub fn draft(&self) -> Result<Paste, NoPaste> {
-        Paste::draft(self.place(), &self.source, self.meant_for)
+        Draft::new(&self.input(), &[]).map(|draft| draft.paste())
     }
 
     /// Makes the paste, and builds it as LeetCode would.
     pub fn compile(&self, compiler: &Compiler) -> Result<Result<Built, CompileError>> {
-        let paste = match self.draft() {
-            Ok(paste) => paste,
-            Err(why) => return self.explain(compiler, &why).map(Err),
-        };
-        Ok(match paste.build(compiler, &paste.text, Profile::LeetCode)? {
-            Ok(program) => Ok(Built { paste, program }),
-            Err(refusal) => Err(CompileError::of(refusal, &paste.name, Some(&paste))),
-        })
+        settle(&self.input(), compiler, Profile::LeetCode)
     }
 
-    /// Says why there is no paste. For a syntax error, rustc has the better words.
-    fn explain(&self, compiler: &Compiler, why: &NoPaste) -> Result<CompileError> {
-        let (name, region) = (self.place(), marked_region(&self.source));
-        if matches!(why, NoPaste::Syntax { .. })
-            && let Some(refusal) = compiler.check(&name, region.as_ref().unwrap_or(&self.source))?
-        {
-            return Ok(CompileError::of(refusal, &name, None));
-        }
-        Ok(CompileError::new(format!("{name}: {why}")))
+    /// Builds the paste with the learner's own tests left in, if there are both.
+    pub fn compile_tests(
+        &self,
+        compiler: &Compiler,
+    ) -> Result<Option<Result<Built, CompileError>>> {
+        let limited = own_tests::limited(&self.source).filter(|_| self.draft().is_ok());
+        let input = limited.map(|source| Input { source, keeps_tests: true, ..self.input() });
+        input.map(|input| settle(&input, compiler, Profile::Tests)).transpose()
+    }
+
+    fn input(&self) -> Input {
+        let source = self.source.clone();
+        Input { name: self.place(), source, meant_for: self.meant_for, keeps_tests: false }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use proc_macro2::{Ident, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
 use quote::ToTokens;
 
 use crate::problem::Problem;
@@ -25,11 +25,7 @@ pub enum NoPaste {
     )]
     NoFunction,
     #[error(
-        "line {0}: LeetCode declares `struct Solution;` itself, so it cannot have fields. Keep them in a struct with another name."
-    )]
-    Fields(usize),
-    #[error(
-        "line {line}: LeetCode declares `struct Solution;` itself, so `Solution` cannot be {form}. Give this one another name."
+        "line {line}: LeetCode declares `struct Solution;` itself, so `Solution` cannot {form}. Give this one another name."
     )]
     NameTaken { line: usize, form: &'static str },
     #[error(
@@ -37,7 +33,7 @@ pub enum NoPaste {
     )]
     NoFunctionInRegion,
     #[error(
-        "line {0}: LeetCode cannot call a function that is in test code, a macro, another function, a trait's declaration or a generic impl. Move it to `impl Solution`."
+        "line {0}: LeetCode cannot call a function that is in test code, code that a `cfg` turns off, a macro, another function, a trait's declaration or a generic impl. Move it to `impl Solution`."
     )]
     OutOfReach(usize),
     #[error(
@@ -81,6 +77,15 @@ pub fn words(node: &impl ToTokens) -> Vec<Ident> {
     flatten(node.to_token_stream()).into_iter().filter_map(word).collect()
 }
 
+pub fn segments(path: &syn::Path) -> Vec<Ident> {
+    path.segments.iter().map(|segment| segment.ident.clone()).collect()
+}
+
+/// The words of a type that is written as a path.
+pub fn type_path(written: &syn::Type) -> Vec<Ident> {
+    if let syn::Type::Path(name) = written { segments(&name.path) } else { Vec::new() }
+}
+
 /// The source without the text of a first line such as `#!/usr/bin/env rust-script`.
 pub fn without_shebang(source: &str) -> &str {
     if source.starts_with("#!/") { source.trim_start_matches(|c| c != '\n') } else { source }
@@ -92,13 +97,19 @@ impl From<syn::Error> for NoPaste {
     }
 }
 
-/// Brackets nest, and so may a long chain of tokens such as `!!!!x`, until a `,` or `;` ends it.
-/// A `,` does not end what `<` or `|` began, as in `A<B, A<B, ...` and `|a, b| |a, b| ...`.
+/// Brackets nest, and so may a long chain of tokens such as `!!!!x`, until a `,`, a `;` or a
+/// block ends it. A `,` does not end what `<` or `|` began, as in `A<B, A<B, ...`.
 fn is_too_deep(tokens: TokenStream) -> bool {
     let mut groups = vec![(tokens, 0)];
     while let Some((tokens, start)) = groups.pop() {
         let (mut depth, mut open) = (start, 0);
+        let mut is_after_block = false;
         for token in tokens {
+            if is_after_block && starts_anew(&token) {
+                (depth, open) = (start, 0);
+            }
+            is_after_block =
+                matches!(&token, TokenTree::Group(it) if it.delimiter() == Delimiter::Brace);
             match token {
                 TokenTree::Group(group) => groups.push((group.stream(), depth + BRACKET_DEPTH)),
                 TokenTree::Punct(mark) => match mark.as_char() {
@@ -115,4 +126,14 @@ fn is_too_deep(tokens: TokenStream) -> bool {
         }
     }
     false
+}
+
+/// Whether a token that follows a block starts another item, statement or arm.
+fn starts_anew(token: &TokenTree) -> bool {
+    match token {
+        TokenTree::Ident(word) => word != "else" && word != "as" && word != "in",
+        TokenTree::Punct(mark) => mark.as_char() == '#',
+        TokenTree::Literal(_) => true,
+        TokenTree::Group(_) => false,
+    }
 }

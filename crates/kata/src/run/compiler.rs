@@ -4,17 +4,18 @@ use std::env;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::hash::Hash;
-use std::path::{self, Path, PathBuf};
+use std::path::{self, PathBuf};
 use std::process::Command;
 use std::sync::Mutex;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 use fs_err as fs;
 
 use super::cache::Cache;
 use super::crates::Crate;
+use super::libraries::Library;
 use super::process::{Process, with_memory_limit};
 use super::profile::Profile;
 use super::program::Program;
@@ -26,6 +27,13 @@ const FILE: &str = "solution.rs";
 /// The file beside a build that holds what rustc printed.
 const LOG: &str = "log";
 const FLAGS: [&str; 2] = ["--edition=2024", "--error-format=json"];
+/// One lint alone, which no attribute in the source can turn off.
+const CLIPPY_FLAGS: [&str; 4] = [
+    "--emit=metadata",
+    "-Copt-level=2",
+    "--cap-lints=allow",
+    "--force-warn=clippy::incompatible_msrv",
+];
 const TIME_LIMIT: Duration = Duration::from_secs(60);
 const MEMORY_LIMIT: u64 = 2 << 30;
 const BROKEN: &str = "rustc failed, but not on a line of the solution:";
@@ -54,7 +62,7 @@ const DRIVER: [File; 11] = driver![
 ];
 
 pub struct Compiler {
-    pub(super) rustc: PathBuf,
+    rustc: PathBuf,
     /// What `rustc -vV` says.
     pub version: String,
     pub cache: Cache,
@@ -123,21 +131,20 @@ impl Compiler {
         (&self.version, env::current_exe().and_then(|path| path.metadata()?.modified()).ok())
     }
 
-    /// Builds with the profile's flags, and with any more that are given.
-    pub fn build(
-        &self,
-        source: &Source,
-        profile: Profile,
-        more_flags: &[OsString],
-    ) -> Result<Result<Program, Refusal>> {
-        let libraries = self.libraries(source.crates)?;
+    pub fn build(&self, source: &Source, profile: Profile) -> Result<Result<Program, Refusal>> {
+        let mut libraries = self.libraries(source.crates)?;
+        if profile == Profile::Tests {
+            libraries.extend(Library::for_tests(source.text, &self.cache)?);
+        }
         let mut flags: Vec<OsString> = profile.flags().iter().map(OsString::from).collect();
-        flags.extend_from_slice(more_flags);
-        flags.extend(libraries.iter().flat_map(Library::flags));
+        flags.extend(Library::flags(&libraries));
         flags.push(rename(source.name));
         let built = self.compile(&[File { name: FILE, text: source.text }], &flags)?;
         // rustc would blame a library that has just been deleted on the line that uses it.
-        libraries.iter().try_for_each(|library| fs::metadata(&library.path).map(drop))?;
+        libraries
+            .iter()
+            .flat_map(|it| &it.files)
+            .try_for_each(|file| fs::metadata(file).map(drop))?;
         Ok(built.map(|folder| Program {
             path: folder.join(format!("solution{EXE_SUFFIX}")),
             warnings: diagnostics(&fs::read_to_string(folder.join(LOG)).unwrap_or_default()),
@@ -150,6 +157,27 @@ impl Compiler {
     pub fn check(&self, name: &str, text: &str) -> Result<Option<Refusal>> {
         let flags = ["--crate-type=lib".into(), "--emit=metadata".into(), rename(name)];
         Ok(self.compile(&[File { name: FILE, text }], &flags)?.err())
+    }
+
+    /// Clippy's message for each use of the standard library that is too new for LeetCode's Rust.
+    /// `None` if this compiler has no Clippy beside it.
+    pub fn too_new(&self, source: &Source) -> Result<Option<Vec<Diagnostic>>> {
+        let clippy = Compiler::at(self.rustc.with_file_name(format!("clippy-driver{EXE_SUFFIX}")));
+        let Some(clippy) = clippy.ok().filter(|clippy| clippy.version == self.version) else {
+            return Ok(None);
+        };
+        let mut flags = Vec::from(CLIPPY_FLAGS.map(OsString::from));
+        flags.extend(Library::flags(&self.libraries(source.crates)?));
+        flags.push(rename(source.name));
+        let settings = format!("msrv = '{LEETCODES_RUST}'");
+        let files =
+            [File { name: FILE, text: source.text }, File { name: "clippy.toml", text: &settings }];
+        let Ok(folder) = clippy.compile(&files, &flags)? else { return Ok(None) };
+        let mut found = diagnostics(&fs::read_to_string(folder.join(LOG))?);
+        found.retain(|message| {
+            message.code.as_ref().is_some_and(|it| it.code.starts_with("clippy"))
+        });
+        Ok(Some(found))
     }
 
     /// Building the driver apart saves time on every solution, and keeps its names to itself.
@@ -165,15 +193,16 @@ impl Compiler {
             })?;
         let mut libraries = vec![Library::in_folder("kata_driver", &driver)];
         for known in crates {
-            let folder = known.build(&self.rustc, &self.version, &self.cache)?;
-            libraries.push(Library::in_folder(known.name, &folder));
+            libraries.push(Library::of_leetcode(known, &self.rustc, &self.version, &self.cache)?);
         }
         Ok(libraries)
     }
 
     /// Compiles the first file, unless the cache has the result, and gives the result's folder.
     fn compile(&self, files: &[File], flags: &[OsString]) -> Result<Result<PathBuf, Refusal>> {
-        let key = (&self.version, FLAGS, flags, files);
+        // The crates for tests change in place, and the running program is then built again.
+        let edition = flags.contains(&"--test".into()).then(|| self.edition());
+        let key = (&self.version, FLAGS, flags, files, &edition);
         if let Some(folder) = self.cache.get(key) {
             return Ok(Ok(folder));
         }
@@ -183,6 +212,7 @@ impl Compiler {
         }
         let mut rustc = with_memory_limit(&self.rustc, MEMORY_LIMIT);
         rustc.arg(files[0].name).args(FLAGS).args(flags).current_dir(&folder);
+        rustc.env("CLIPPY_CONF_DIR", folder.path());
         let log = folder.path().join(LOG);
         let status = Process::start(rustc, &log)
             .and_then(|rustc| rustc.wait_for_build(TIME_LIMIT))
@@ -223,30 +253,14 @@ fn refusal(log: &str) -> Result<Refusal> {
 /// The line that a message is about, if it lies in the source that was given this name.
 pub fn line_in(message: &Diagnostic, name: &str) -> Option<usize> {
     let mut primary = message.spans.iter().filter(|span| span.is_primary);
-    primary.find(|span| span.file_name == name.replace('=', "_")).map(|span| span.line_start)
+    primary.find(|span| is_in(span, name)).map(|span| span.line_start)
+}
+
+pub fn is_in(span: &DiagnosticSpan, name: &str) -> bool {
+    span.file_name == name.replace('=', "_")
 }
 
 /// The flag that gives the source another name. It has no way to quote an `=`.
 fn rename(name: &str) -> OsString {
     format!("--remap-path-prefix={FILE}={}", name.replace('=', "_")).into()
-}
-
-/// A compiled crate, whose dependencies lie beside it.
-pub(super) struct Library {
-    pub name: &'static str,
-    pub path: PathBuf,
-}
-
-impl Library {
-    fn in_folder(name: &'static str, folder: &Path) -> Library {
-        Library { name, path: folder.join(format!("lib{name}.rlib")) }
-    }
-
-    pub(super) fn flags(&self) -> [OsString; 2] {
-        let mut library = OsString::from(format!("--extern={}=", self.name));
-        library.push(&self.path);
-        let mut search = OsString::from("-Ldependency=");
-        search.push(self.path.parent().unwrap_or(&self.path));
-        [library, search]
-    }
 }

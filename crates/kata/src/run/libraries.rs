@@ -1,80 +1,145 @@
-//! The crates that LeetCode offers. Cargo builds each on its first use, and the cache keeps it.
+//! The crates that a solution or its tests may use. Cargo builds them, and says where they are.
 
+use std::collections::BTreeSet;
+use std::env;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
+use cargo_metadata::{Artifact, Message};
 use fs_err as fs;
 
 use super::cache::Cache;
-use crate::run::crates::Crate;
-use crate::run::process::Process;
+use super::crates::Crate;
+use super::process::Process;
 use crate::text::excerpt;
 
-impl Crate {
-    /// The folder that holds its library and those of its dependencies.
-    pub(super) fn build(&self, rustc: &Path, version: &str, cache: &Cache) -> Result<PathBuf> {
-        let key = (version, self);
-        let host = version.lines().find_map(|line| line.strip_prefix("host: ")).unwrap_or_default();
+/// The package that runs the tests inside an attempt, and the crates that it has for them.
+const HARNESS: &str = "your-attempts";
+const FOR_TESTS: [&str; 3] = ["sudoku_fixtures", "rstest", "pretty_assertions"];
+
+/// A compiled crate.
+pub struct Library {
+    name: &'static str,
+    /// Its code, and its metadata if that is in a file of its own.
+    pub files: Vec<PathBuf>,
+    /// Where the crates that it depends on are.
+    folders: BTreeSet<PathBuf>,
+}
+
+impl Library {
+    /// The crate in a folder of the cache.
+    pub fn in_folder(name: &'static str, folder: &Path) -> Library {
+        let [code, metadata] = ["rlib", "rmeta"].map(|it| folder.join(format!("lib{name}.{it}")));
+        let files = [code].into_iter().chain(metadata.exists().then_some(metadata)).collect();
+        Library { name, files, folders: [folder.into()].into() }
+    }
+
+    /// One of the crates that LeetCode offers. It is built on its first use, and the cache keeps it.
+    pub fn of_leetcode(
+        known: &Crate,
+        rustc: &Path,
+        version: &str,
+        cache: &Cache,
+    ) -> Result<Library> {
+        let (key, name) = ((version, known), known.name);
         if let Some(folder) = cache.get(key) {
-            return Ok(folder);
+            return Ok(Library::in_folder(name, &folder));
         }
-        let Crate { name, version } = *self;
-        let scratch = cache.scratch()?;
-        let project = scratch.path();
+        let project = cache.scratch()?;
         // A profile of our own, since the user's settings for `release` would reach the library.
         let manifest = format!(
             "[package]\nname = 'fetch'\nedition = '2024'\n[lib]\npath = 'lib.rs'\n[workspace]\n\
-             [dependencies]\n{name} = '{version}'\n\
+             [dependencies]\n{name} = '{}'\n\
              [profile.kata]\ninherits = 'release'\nopt-level = 2\npanic = 'unwind'\nlto = false\n\
-             debug = false\ndebug-assertions = false\noverflow-checks = false\n"
+             debug = false\ndebug-assertions = false\noverflow-checks = false\n",
+            known.version
         );
-        fs::write(project.join("Cargo.toml"), manifest)?;
-        fs::write(project.join("lib.rs"), "")?;
+        fs::write(project.path().join("Cargo.toml"), manifest)?;
+        fs::write(project.path().join("lib.rs"), "")?;
 
+        let host = version.lines().find_map(|line| line.strip_prefix("host: ")).unwrap_or_default();
         let mut cargo = Command::new("cargo");
         cargo.args(["build", "--profile=kata", "--target-dir=target", "--target", host]);
-        cargo.args(["--quiet", "--message-format=json-render-diagnostics"]).current_dir(project);
         // Even when it is empty, this variable overrides every other source of flags.
-        cargo.env("CARGO_ENCODED_RUSTFLAGS", "").env("RUSTC", rustc);
-        let log = project.join("log");
-        let status = Process::start(cargo, &log)
-            .and_then(|cargo| cargo.wait_for_build(Duration::MAX))
-            .with_context(|| format!("cannot run cargo, to build the crate {name}"))?;
-        let log = String::from_utf8_lossy(&fs::read(&log)?).into_owned();
-        if !status.is_some_and(|status| status.success()) {
-            let words: Vec<&str> = log.lines().filter(|line| !line.starts_with('{')).collect();
-            let words = excerpt(&words.join("\n"), 12, 200);
-            bail!(
-                "cannot fetch or build the crate {name}; its first use needs cargo and a network\n{words}"
-            );
-        }
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", "").env("RUSTC", rustc).current_dir(&project);
+        let artifacts = artifacts(cargo, cache).with_context(|| {
+            format!(
+                "cannot fetch or build the crate {name}; its first use needs cargo and a network"
+            )
+        })?;
 
         let folder = cache.scratch()?;
-        for artifact in log.lines().filter_map(|line| serde_json::from_str::<Artifact>(line).ok()) {
-            for file in
-                artifact.filenames.iter().filter(|f| f.extension().is_some_and(|e| e == "rlib"))
-            {
-                let kept = match file.file_name() {
-                    Some(file) if artifact.target.name != name => folder.path().join(file),
-                    _ => folder.path().join(format!("lib{name}.rlib")),
-                };
+        for artifact in &artifacts {
+            for file in library_files(artifact) {
+                let mut kept = folder.path().join(file.file_name().unwrap_or_default());
+                if artifact.target.name == name {
+                    kept.set_file_name(format!("lib{name}"));
+                    kept.set_extension(file.extension().unwrap_or_default());
+                }
                 fs::copy(file, kept)?;
             }
         }
-        cache.put(key, folder)
+        Ok(Library::in_folder(name, &cache.put(key, folder)?))
+    }
+
+    /// Those of the crates for tests that the text names. Cargo has just built them for the harness
+    /// that calls this, so to build that again only asks where they are.
+    pub fn for_tests(text: &str, cache: &Cache) -> Result<Vec<Library>> {
+        let names: Vec<_> = FOR_TESTS.into_iter().filter(|name| text.contains(name)).collect();
+        if names.is_empty() {
+            return Ok(Vec::new());
+        }
+        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+        cargo.args(["build", "--package", HARNESS]);
+        cargo.args((!cfg!(debug_assertions)).then_some("--release"));
+        let artifacts =
+            artifacts(cargo, cache).context("cannot build the crates for your tests")?;
+        let folders = artifacts.iter().flat_map(|it| &it.filenames).filter_map(|it| it.parent());
+        let folders: BTreeSet<PathBuf> = folders.map(PathBuf::from).collect();
+        let library = |name| {
+            let own = artifacts.iter().filter(|artifact| artifact.target.name == name);
+            Library { name, files: own.flat_map(library_files).collect(), folders: folders.clone() }
+        };
+        Ok(names.into_iter().map(library).collect())
+    }
+
+    /// What tells rustc of the libraries.
+    pub fn flags(libraries: &[Library]) -> Vec<OsString> {
+        let flag = |start: String, path: &PathBuf| {
+            OsString::from_iter([start.into(), path.clone().into_os_string()])
+        };
+        let folders: BTreeSet<_> = libraries.iter().flat_map(|library| &library.folders).collect();
+        let mut flags = Vec::from_iter(folders.iter().map(|it| flag("-Ldependency=".into(), it)));
+        for Library { name, files, .. } in libraries {
+            flags.extend(files.iter().map(|file| flag(format!("--extern={name}="), file)));
+        }
+        flags
     }
 }
 
-/// Cargo's message about something that it built.
-#[derive(serde::Deserialize)]
-struct Artifact {
-    target: Target,
-    filenames: Vec<PathBuf>,
+/// Runs a build, and gives Cargo's account of each crate in it, whether or not it was built anew.
+fn artifacts(mut cargo: Command, cache: &Cache) -> Result<Vec<Artifact>> {
+    cargo.args(["--quiet", "--message-format=json-render-diagnostics"]);
+    let scratch = cache.scratch()?;
+    let log = scratch.path().join("log");
+    let status = Process::start(cargo, &log).and_then(|cargo| cargo.wait_for_build(Duration::MAX));
+    let status = status.context("cannot run cargo")?;
+    let (mut artifacts, mut words) = (Vec::new(), Vec::new());
+    for message in Message::parse_stream(String::from_utf8_lossy(&fs::read(&log)?).as_bytes()) {
+        match message? {
+            Message::CompilerArtifact(artifact) => artifacts.push(artifact),
+            Message::TextLine(line) => words.push(line),
+            _ => {}
+        }
+    }
+    ensure!(status.is_some_and(|it| it.success()), "{}", excerpt(&words.join("\n"), 12, 200));
+    Ok(artifacts)
 }
 
-#[derive(serde::Deserialize)]
-struct Target {
-    name: String,
+fn library_files(artifact: &Artifact) -> impl Iterator<Item = PathBuf> {
+    let files = artifact.filenames.iter();
+    files.filter(|file| matches!(file.extension(), Some("rlib" | "rmeta"))).map(PathBuf::from)
 }

@@ -9,6 +9,8 @@ use crate::problem::Problem;
 pub enum Profile {
     /// LeetCode's settings.
     LeetCode,
+    /// The same, for the tests that a learner wrote in an attempt.
+    Tests,
     /// For a text that the judge has rewritten, and quick to build.
     Experiment { checks_overflow: bool },
     /// For a text with thousands of edits in it, and the quickest to build.
@@ -21,6 +23,7 @@ impl Profile {
     pub fn flags(self) -> Vec<&'static str> {
         match self {
             Profile::LeetCode => vec!["-Copt-level=2", "-Cstrip=symbols"],
+            Profile::Tests => [Profile::LeetCode.flags(), vec!["--test"]].concat(),
             Profile::Experiment { checks_overflow } => vec![
                 "-Copt-level=1",
                 "-Ccodegen-units=1",

@@ -1,18 +1,52 @@
 //! What `export` says beside the paste. The paste itself is tested in `tests/judge`.
 
 use pretty_assertions::assert_eq;
+use rstest::rstest;
 
-use crate::{Folder, NO_BOXES, sample};
+use crate::{Folder, IDLE, NO_BOXES, RIGHT_36, run, sample};
 
 #[test]
 fn it_names_the_attempt_and_its_verdict() {
     let folder = Folder::new();
     folder.write("attempts/mine.rs", sample(NO_BOXES));
-    folder.kata("export").expect(0, "This is mine, which has no verdict");
-    folder.kata("judge");
     let output = folder.kata("export");
     assert!(output.err.contains("This is mine. Its verdict is Wrong Answer."), "{output:?}");
     assert!(!output.out.contains("Wrong Answer"), "{output:?}");
+}
+
+#[test]
+fn the_verdict_is_for_todays_cases() {
+    let folder = Folder::new();
+    let unlucky = "31.4.15..9".to_owned() + &".".repeat(71);
+    let fails_on_it = format!(
+        "pub fn is_valid_sudoku(board: &Vec<Vec<char>>) -> bool {{
+            String::from_iter(board.concat()) == {unlucky:?} || right(board)
+        }}"
+    );
+    folder.write("mine.rs", sample(RIGHT_36).replace("is_valid_sudoku", "right") + &fails_on_it);
+    folder.kata("export mine.rs").expect(0, "This is mine.rs. Its verdict is Accepted.");
+    folder.kata(&format!("case add 36 {unlucky}")).expect(0, "added");
+    folder.kata("export mine.rs").expect(0, "Its verdict is Wrong Answer.");
+}
+
+#[test]
+fn without_a_compiler_the_paste_is_printed_with_a_warning() {
+    let folder = Folder::new();
+    folder.write("mine.rs", IDLE);
+    let output = run(folder.command("export mine.rs").env("KATA_RUSTC", "no-such-rustc"));
+    assert!(output.expect(0, "the paste was not checked").out.contains("impl Solution"));
+}
+
+/// Rust 1.88 refuses each if it is installed. So may an older compiler than the code.
+#[rstest]
+#[case::library("assert!(9usize.checked_signed_diff(1).is_some());")]
+#[case::library_with_lints_off("#[allow(clippy::all)] let _ = [1].array_windows::<1>();")]
+#[case::length("let _: [u8; _] = [0; 3];")]
+#[case::guard("match 1 { n if let Some(_) = Some(n) => {} _ => {} }")]
+fn code_that_is_too_new_is_an_error_at_its_line(#[case] code: &str) {
+    let folder = Folder::new();
+    folder.write("mine.rs", format!("fn solve_sudoku(_: &mut Vec<Vec<char>>) {{\n{code}\n}}"));
+    assert_eq!(folder.kata("export mine.rs").expect(1, &format!("2 | {code}")).out, "");
 }
 
 #[test]
@@ -32,7 +66,7 @@ fn a_paste_that_does_not_compile_is_not_printed() {
     assert_eq!(folder.kata("export mine.rs").expect(1, "mismatched types").out, "");
 }
 
-/// A script stands in for rustup, and another for the old compiler that it knows.
+/// Scripts stand in for rustup, for the old compiler that it knows, and for a missing Clippy.
 #[cfg(unix)]
 #[test]
 fn leetcodes_compiler_is_used_if_rustup_has_it_and_is_never_installed() {
@@ -46,12 +80,13 @@ fn leetcodes_compiler_is_used_if_rustup_has_it_and_is_never_installed() {
     };
     let export = || {
         let path = format!("{}:{}", folder.path("bin").display(), std::env::var("PATH").unwrap());
-        crate::run(folder.command("export mine.rs").env("PATH", path))
+        run(folder.command("export mine.rs").env("PATH", path))
     };
     folder.write("mine.rs", format!("#[cfg(old)]\nconst N: u8 = NEWER;\n{}", sample(NO_BOXES)));
     script("old", r#"[ "$1" = -vV ] && echo "rustc 1.88.0" || exec rustc --cfg old "$@""#);
 
     script("bin/rustup", r#"echo "$@" >>calls; echo stable"#);
+    script("bin/clippy-driver", "exit 1");
     export().expect(0, "`rustup toolchain install 1.88`");
     assert_eq!(folder.read("calls"), "toolchain list\n");
 

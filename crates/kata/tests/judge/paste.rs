@@ -60,6 +60,11 @@ fn export(source: &str) -> String {
     solution(source).unwrap().draft().unwrap().for_leetcode()
 }
 
+fn settled(source: &str) -> String {
+    let built = solution(source).unwrap().compile(&JUDGE.compiler).unwrap();
+    built.map_err(|error| error.text).unwrap().paste.for_leetcode()
+}
+
 #[rstest]
 fn a_kept_solution_gets_its_verdict(#[files("tests/kept/*.rs")] path: PathBuf) {
     let source = fs::read_to_string(path).unwrap();
@@ -87,10 +92,42 @@ fn a_paste_reads_as_its_snapshot(
     name: &str,
 ) {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/kept/{name}.rs"));
-    let paste = Solution::from_file(&path).unwrap().draft().unwrap().for_leetcode();
+    let source = fs::read_to_string(path).unwrap();
+    // The stand-ins must compile, and keep to their lines.
+    let paste =
+        settled(&source.replace("CHECK", "todo!(\"36\")").replace("SOLVE", "todo!(\"37\")"));
+    let paste = paste.replace("todo!(\"36\")", "CHECK").replace("todo!(\"37\")", "SOLVE");
     let numbered = paste.lines().zip(1..).map(|(line, number)| format!("{number:2} {line}"));
     let numbered: Vec<String> = numbered.map(|line| line.trim_end().to_owned()).collect();
     insta::assert_snapshot!(name, numbered.join("\n"));
+}
+
+#[rstest]
+#[case::validator("valid-sudoku", "is_valid_sudoku(board: &Vec<Vec<char>>) -> bool {", CHECK)]
+#[case::solver("sudoku-solver", "solve_sudoku(board: &mut Vec<Vec<char>>) {", SOLVE)]
+fn a_solution_in_a_crates_own_function_is_judged(
+    #[case] package: &str,
+    #[case] signature: &str,
+    #[case] body: &str,
+) {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../{package}/src/lib.rs"));
+    let file = Solution::from_file(&path).unwrap();
+    let start = format!("pub fn {signature}");
+    let (before, rest) = file.source.split_once(&start).unwrap();
+    let after = rest.split_once("\n}").unwrap().1;
+    let verdict = |body: &str| {
+        let solution = file.with_source(format!("{before}{start}{body}\n}}{after}"));
+        JUDGE.judge(&solution, &[]).unwrap().verdict()
+    };
+    assert_eq!([verdict(body), verdict("todo!()")], [Verdict::Accepted, Verdict::RuntimeError]);
+}
+
+#[test]
+fn the_draft_of_an_ordinary_file_is_its_paste() {
+    let source = "use super::*;\nuse crate::Solution;\nmod other;\n\
+        impl Solution { pub fn solve_sudoku(_: &mut Vec<Vec<char>>) {} }\n\
+        #[cfg(test)]\nmod tests {}\nfn main() {}";
+    assert_eq!(export(source), settled(source));
 }
 
 #[rstest]
@@ -153,7 +190,7 @@ fn a_crate_is_linked_through_an_import_of_its_trait() {
 }
 
 #[test]
-fn the_rule_takes_no_code_from_an_approach() {
+fn a_paste_takes_no_code_from_an_approach() {
     let code = |text: &str| -> Vec<String> {
         let lines = text.lines().map(|line| line.split("//").next().unwrap_or_default().trim());
         lines
@@ -200,6 +237,7 @@ fn the_problem_follows_from_the_function(#[case] source: &str, #[case] problem: 
 #[case::keywords("return ".repeat(40_000))]
 #[case::closures("|a,b|".repeat(200_000) + "a")]
 #[case::generics("0 as ".to_owned() + &"A<B,".repeat(200_000))]
+#[case::blocks("if a {} else ".repeat(40_000) + "{}")]
 fn deep_nesting_is_refused(#[case] body: String) {
     let error = solution(format!("fn solve_sudoku() {{ {body} }}")).unwrap().draft().err().unwrap();
     assert!(error.to_string().contains("nest too deeply"), "{error}");
@@ -213,6 +251,15 @@ fn deep_nesting_is_refused(#[case] body: String) {
 #[case::generics(format!("0 as {}B{}", "A<".repeat(3_200), ">".repeat(3_200)))]
 #[case::macros("vec![".repeat(440) + &"]".repeat(440))]
 fn nesting_just_under_the_limit_is_pasted(#[case] body: String) {
+    assert!(export(&format!("fn solve_sudoku() {{ {body} }}")).contains(&body));
+}
+
+#[rstest]
+#[case::functions("pub fn small<T>(x: u8) -> Vec<u8> { vec![x] }")]
+#[case::attributes("#[inline] fn small<A: B<C>, D: E<F<G<H<I>>>>>() {}")]
+#[case::statements("if x < 9 || y < 9 { x += 1 }")]
+fn a_long_flat_file_is_pasted(#[case] line: &str) {
+    let body = format!("{line}\n").repeat(2_000);
     assert!(export(&format!("fn solve_sudoku() {{ {body} }}")).contains(&body));
 }
 

@@ -1,0 +1,163 @@
+//! A paste in the making: what its syntax alone decides, and the parts that may yet go.
+
+use std::iter;
+
+use quote::ToTokens;
+
+use super::edit::Edits;
+use super::entry::Entry;
+use super::markers;
+use super::outline::{Kind, Outline, Part, is_problem};
+use super::syntax::{self, NoPaste};
+use super::text::Paste;
+use crate::problem::Problem;
+use crate::run::crates::{CRATES, Crate};
+
+/// What a paste is made from.
+#[derive(Hash)]
+pub struct Input {
+    /// The file that errors and panics name.
+    pub name: String,
+    pub source: String,
+    /// The problem that is meant, should the source define both functions.
+    pub meant_for: Option<Problem>,
+    pub keeps_tests: bool,
+}
+
+pub struct Draft {
+    pub parts: Vec<Part>,
+    /// The conditions that rustc must be asked about, to know which function is the one.
+    pub open_conditions: Vec<String>,
+    source: String,
+    edits: Edits,
+    /// The paste, with only its wrappers as its text.
+    frame: Paste,
+}
+
+impl Draft {
+    /// No function is chosen that is under one of the conditions which are `off`.
+    pub fn new(input: &Input, off: &[String]) -> Result<Draft, NoPaste> {
+        let source = syntax::without_shebang(&input.source);
+        // Tests stand outside the markers.
+        let region = markers::marked_region(source).filter(|_| !input.keeps_tests);
+        let source = region.as_deref().unwrap_or(source);
+        match syntax::with_parsed(source, |file| Draft::of_file(input, source, file, off))? {
+            Err(NoPaste::NoFunction) if region.is_some() => Err(NoPaste::NoFunctionInRegion),
+            draft => draft,
+        }
+    }
+
+    fn of_file(
+        input: &Input,
+        source: &str,
+        file: &syn::File,
+        off: &[String],
+    ) -> Result<Draft, NoPaste> {
+        let mut outline = Outline::of(source, file, input.keeps_tests)?;
+        let is_on = |conditions: &[String]| !conditions.iter().any(|it| off.contains(it));
+        outline.functions.retain(|function| is_on(&function.scope.conditions));
+        outline.exports.retain(|export| is_on(&export.conditions));
+
+        let entries = Entry::chosen(&outline, input.meant_for);
+        let entry = entries.first().ok_or_else(|| why_no_function(file))?;
+        let mut edits = outline.edits.clone();
+        let frame = Paste {
+            name: input.name.clone(),
+            problem: entry.problem,
+            also: entries.get(1).map(|other| other.problem),
+            text: entries.iter().map(|it| it.expose(&mut edits)).collect::<Result<_, _>>()?,
+            own_lines: 0,
+            function_line: entry.line(),
+            version: entry.version(),
+            crates: Vec::new(),
+        };
+        let open_conditions = open_conditions(&outline, &entries);
+        let needed: Vec<usize> = entries.iter().map(|entry| entry.function.part).collect();
+        let mut parts = outline.parts;
+        let needed = needed.into_iter().flat_map(|id| outwards(&parts, id)).collect::<Vec<_>>();
+        needed.into_iter().for_each(|id| parts[id].kind = Kind::Fixed);
+        Ok(Draft { parts, open_conditions, source: source.into(), edits, frame })
+    }
+
+    pub fn paste(&self) -> Paste {
+        let own = format!("{}\n", self.all_edits().apply(&self.source).trim_end());
+        Paste {
+            own_lines: own.lines().count(),
+            crates: syntax::with_parsed(&own, crates_in).unwrap_or_default(),
+            text: own + &self.frame.text,
+            ..self.frame.clone()
+        }
+    }
+
+    /// The paste's text, with the decoys of these parts where the parts were.
+    pub fn with_decoys(&self, ids: &[usize]) -> String {
+        let mut edits = self.all_edits();
+        for &id in ids {
+            // An entry of a `use` has its decoy before the whole `use`.
+            let is_in_use = |id: &usize| self.parts[*id].kind == Kind::Import;
+            let whole = outwards(&self.parts, id).take_while(is_in_use).last().unwrap_or(id);
+            edits.at(
+                self.parts[whole].range.start,
+                self.parts[id].decoy.clone().unwrap_or_default(),
+            );
+        }
+        edits.apply(&self.source) + &self.frame.text
+    }
+
+    /// The innermost part that holds this byte of the paste.
+    pub fn part_at(&self, byte: usize) -> Option<usize> {
+        let at = self.all_edits().origin(&self.source, byte);
+        self.parts.iter().rposition(|part| part.range.contains(&at))
+    }
+
+    fn all_edits(&self) -> Edits {
+        let mut edits = self.edits.clone();
+        // For each part that has others in it, whether one of them stays.
+        let mut is_filled = vec![None; self.parts.len()];
+        for (id, part) in self.parts.iter().enumerate().rev() {
+            let is_gone = part.is_gone || part.kind == Kind::Import && is_filled[id] == Some(false);
+            if is_gone {
+                edits.replace(part.range.clone(), "");
+            }
+            if let Some(parent) = part.parent {
+                *is_filled[parent].get_or_insert(false) |= !is_gone;
+            }
+        }
+        edits
+    }
+}
+
+/// A part, and those that it is written in.
+pub fn outwards(parts: &[Part], id: usize) -> impl Iterator<Item = usize> {
+    iter::successors(Some(id), |&id| parts[id].parent)
+}
+
+/// There are none if the choice holds whatever is turned off.
+fn open_conditions(outline: &Outline, chosen: &[Entry]) -> Vec<String> {
+    let is_sure = |it: &Entry| it.function.scope.conditions.is_empty() && it.version().is_none();
+    if chosen.iter().all(is_sure) {
+        return Vec::new();
+    }
+    let versions = Problem::ALL.into_iter().flat_map(|problem| Entry::versions(outline, problem));
+    let of_exports = outline.exports.iter().flat_map(|export| &export.conditions);
+    versions.flat_map(|it| &it.function.scope.conditions).chain(of_exports).cloned().collect()
+}
+
+/// The crates of LeetCode's that start a path or an import, and are not modules of the file.
+fn crates_in(file: &syn::File) -> Vec<&'static Crate> {
+    let tokens = syntax::flatten(file.to_token_stream());
+    let tokens: Vec<String> = tokens.iter().map(ToString::to_string).collect();
+    let has = |run: &[&str]| tokens.windows(run.len()).any(|found| found == run);
+    let is_used = |&&Crate { name, .. }: &&Crate| {
+        (has(&[name, ":", ":"]) || has(&["use", name]) || has(&["crate", name]))
+            && !has(&["mod", name])
+    };
+    CRATES.iter().filter(is_used).collect()
+}
+
+/// Tells a function in a place where LeetCode cannot call it from no function at all.
+fn why_no_function(file: &syn::File) -> NoPaste {
+    let words = syntax::words(file);
+    let found = words.windows(2).find(|pair| pair[0] == "fn" && is_problem(&pair[1]));
+    found.map_or(NoPaste::NoFunction, |pair| NoPaste::OutOfReach(pair[1].span().start().line))
+}

@@ -1,0 +1,218 @@
+//! Lets rustc decide what a paste leaves out.
+//!
+//! The draft is built as it stands. If rustc cannot resolve a name, the part that holds the name
+//! goes, and the rest is built again. That ends with a program, or with an error in a part that
+//! must stay.
+
+use std::collections::BTreeMap;
+use std::iter;
+
+use anyhow::Result;
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticSpan};
+use serde::{Deserialize, Serialize};
+
+use super::compile_error::CompileError;
+use super::draft::{Draft, Input, outwards};
+use super::markers::marked_region;
+use super::outline::Kind;
+use super::syntax::{self, NoPaste};
+use super::text::Paste;
+use crate::run::compiler::{Compiler, Refusal, is_in, line_in};
+use crate::run::profile::Profile;
+use crate::run::program::Program;
+
+/// Each build takes one link of a chain of calls, so a very long chain is given up.
+const MOST_BUILDS: usize = 20;
+/// rustc's codes for a crate, a module or the start of a path that it cannot find.
+const NO_SUCH_PATH: [&str; 3] = ["E0432", "E0433", "E0463"];
+/// Its codes for any other name that is missing, or that means something else without its import.
+const NO_SUCH_NAME: [&str; 10] =
+    ["E0107", "E0404", "E0405", "E0412", "E0422", "E0425", "E0531", "E0532", "E0599", "E0782"];
+
+/// A paste that compiles, and the program that was built of it.
+pub struct Built {
+    pub paste: Paste,
+    pub program: Program,
+}
+
+/// What rustc has said of a source. It is remembered, so that the failing builds are not repeated.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+struct Findings {
+    /// The `cfg` conditions that do not hold.
+    off: Vec<String>,
+    /// The parts that it made go.
+    removed: Vec<usize>,
+}
+
+/// Makes the paste, and builds it.
+pub fn settle(
+    input: &Input,
+    compiler: &Compiler,
+    profile: Profile,
+) -> Result<Result<Built, CompileError>> {
+    let key = ("paste", compiler.edition(), input);
+    let known: Findings = compiler.cache.recall(&key).unwrap_or_default();
+    let mut off = known.off.clone();
+    let mut draft = Draft::new(input, &off);
+    if let Ok(unsure) = &draft
+        && !unsure.open_conditions.is_empty()
+        && known == Findings::default()
+    {
+        off = turned_off(&unsure.open_conditions, &unsure.paste(), compiler)?;
+        draft = Draft::new(input, &off);
+    }
+    let mut trial = match draft {
+        Ok(draft) => Trial { draft, causes: BTreeMap::new(), compiler, profile },
+        Err(why) => return explain(input, compiler, &why).map(Err),
+    };
+    known.removed.iter().for_each(|&id| trial.draft.parts[id].is_gone = true);
+
+    let built = trial.run()?;
+    let removed = known.removed.iter().chain(trial.causes.keys()).copied().collect();
+    let found = Findings { off, removed };
+    if built.is_ok() && found != known {
+        compiler.cache.keep(&key, &found)?;
+    }
+    Ok(built)
+}
+
+/// Asks about each condition on a line of its own, which is an error if the condition is off.
+fn turned_off(conditions: &[String], paste: &Paste, compiler: &Compiler) -> Result<Vec<String>> {
+    let ask = |cfg| format!("const _: () = {{ #[{cfg}] struct On; let _: On; }};\n");
+    let text: String = conditions.iter().map(ask).collect();
+    let Err(Refusal::Errors(errors)) = paste.build(compiler, &text, Profile::LeetCode)? else {
+        return Ok(Vec::new());
+    };
+    let lines = errors.iter().filter_map(|error| line_in(error, &paste.name));
+    Ok(lines.filter_map(|line| conditions.get(line - 1).cloned()).collect())
+}
+
+/// Says why there is no paste. For a syntax error, rustc has the better words.
+fn explain(input: &Input, compiler: &Compiler, why: &NoPaste) -> Result<CompileError> {
+    let (name, region) = (&input.name, marked_region(&input.source));
+    if matches!(why, NoPaste::Syntax { .. })
+        && let Some(refusal) = compiler.check(name, region.as_ref().unwrap_or(&input.source))?
+    {
+        return Ok(CompileError::of(refusal, name, None));
+    }
+    Ok(CompileError::new(format!("{name}: {why}")))
+}
+
+struct Trial<'a> {
+    draft: Draft,
+    /// For each part that rustc made go, the errors in the learner's file that led to it.
+    causes: BTreeMap<usize, Vec<Diagnostic>>,
+    compiler: &'a Compiler,
+    profile: Profile,
+}
+
+impl Trial<'_> {
+    fn run(&mut self) -> Result<Result<Built, CompileError>> {
+        let mut builds = 0;
+        loop {
+            let paste = self.draft.paste();
+            builds += 1;
+            let refusal = match paste.build(self.compiler, &paste.text, self.profile)? {
+                Ok(program) => match self.still_used(&paste)? {
+                    None => return Ok(Ok(Built { paste, program })),
+                    Some(causes) => Refusal::Errors(causes),
+                },
+                Err(Refusal::Errors(errors)) => {
+                    if builds < MOST_BUILDS && self.remove(&errors, &paste) {
+                        continue;
+                    }
+                    Refusal::Errors(
+                        errors.iter().flat_map(|it| self.causes_of(it, &paste)).collect(),
+                    )
+                }
+                Err(limit) => limit,
+            };
+            return Ok(Err(CompileError::of(refusal, &paste.name, Some(&paste))));
+        }
+    }
+
+    /// Removes each part that may go for one of the errors, and says whether there was any.
+    fn remove(&mut self, errors: &[Diagnostic], paste: &Paste) -> bool {
+        let mut going = Vec::new();
+        for error in errors {
+            let ids = spans(error, paste)
+                .filter_map(|span| self.draft.part_at(span.byte_end.saturating_sub(1) as usize));
+            let ids = ids.filter(|&id| self.goes_for(id, error));
+            going.extend(ids.map(|id| (id, self.causes_of(error, paste))));
+        }
+        let is_any = !going.is_empty();
+        for (id, causes) in going {
+            self.draft.parts[id].is_gone = true;
+            self.causes.entry(id).or_default().extend(causes);
+        }
+        is_any
+    }
+
+    fn goes_for(&self, id: usize, error: &Diagnostic) -> bool {
+        let parts = &self.draft.parts;
+        let is_unresolved = match &error.code {
+            // A macro or an attribute.
+            None => error.message.starts_with("cannot find"),
+            // A file that shows no sign of a repository has only itself to blame for a name.
+            Some(code) if NO_SUCH_NAME.contains(&&*code.code) => {
+                !self.causes.is_empty()
+                    || parts.iter().any(|part| part.is_gone && part.kind == Kind::Import)
+                    || error.message.contains("`Solution`")
+            }
+            Some(code) => NO_SUCH_PATH.contains(&&*code.code),
+        };
+        let is_typo = error.children.iter().any(|help| help.message.contains("similar name"));
+        match parts[id].kind {
+            _ if parts[id].is_gone => false,
+            Kind::Import => true,
+            Kind::Item => is_unresolved,
+            Kind::Header => is_unresolved && !is_typo,
+            Kind::Fixed => false,
+        }
+    }
+
+    /// An error about a name that has gone stands for the errors that made it go.
+    fn causes_of(&self, error: &Diagnostic, paste: &Paste) -> Vec<Diagnostic> {
+        let written =
+            |it: &DiagnosticSpan| paste.text.get(it.byte_start as usize..it.byte_end as usize);
+        let names: Vec<&str> = spans(error, paste).filter_map(written).collect();
+        let causes: Vec<_> = self.gone(&names).flat_map(|(_, causes)| causes).cloned().collect();
+        if causes.is_empty() { vec![error.clone()] } else { causes }
+    }
+
+    /// The parts with one of these names that rustc made go, alone or with others, and why.
+    fn gone(&self, names: &[&str]) -> impl Iterator<Item = (usize, &Vec<Diagnostic>)> {
+        let parts = &self.draft.parts;
+        let named = (0..parts.len())
+            .filter(|&id| parts[id].name.as_deref().is_some_and(|name| names.contains(&name)));
+        named.filter_map(|id| Some((id, outwards(parts, id).find_map(|it| self.causes.get(&it))?)))
+    }
+
+    /// A name can take another meaning once its part has gone: a constant in a pattern becomes a
+    /// variable, and a method gives way to a trait's. A build with decoys in the place of such
+    /// parts shows whether the paste used one. If so, this gives the errors that made them go.
+    fn still_used(&self, paste: &Paste) -> Result<Option<Vec<Diagnostic>>> {
+        if self.causes.is_empty() {
+            return Ok(None);
+        }
+        let words =
+            |file: &syn::File| syntax::words(file).iter().map(|it| it.to_string()).collect();
+        let words: Vec<String> = syntax::with_parsed(&paste.text, words)?;
+        let words: Vec<&str> = words.iter().map(String::as_str).collect();
+        let (ids, causes): (Vec<usize>, Vec<_>) =
+            self.gone(&words).filter(|(id, _)| self.draft.parts[*id].decoy.is_some()).unzip();
+        let is_used = !ids.is_empty()
+            && paste.build(self.compiler, &self.draft.with_decoys(&ids), self.profile)?.is_err();
+        Ok(is_used.then(|| causes.into_iter().flatten().cloned().collect()))
+    }
+}
+
+/// Where an error is in the paste. One in the code that a macro made is at the macro's call.
+fn spans<'a>(error: &'a Diagnostic, paste: &Paste) -> impl Iterator<Item = &'a DiagnosticSpan> {
+    let call = |span| {
+        iter::successors(Some(span), |it: &&'a DiagnosticSpan| Some(&it.expansion.as_ref()?.span))
+            .last()
+    };
+    let primary = error.spans.iter().filter(|span| span.is_primary);
+    primary.filter_map(call).filter(|span| is_in(span, &paste.name))
+}

@@ -1,0 +1,68 @@
+//! Finds code that LeetCode's Rust is too old for, without that compiler.
+
+use anyhow::Result;
+use quote::ToTokens;
+use syn::spanned::Spanned;
+use syn::visit::{self, Visit};
+
+use super::syntax;
+use super::text::Paste;
+use crate::run::compiler::{Compiler, Source, line_in};
+use crate::run::profile::Profile;
+
+pub struct TooNew {
+    pub line: usize,
+    /// The end of a sentence that starts with the line.
+    pub what: String,
+}
+
+/// What the paste takes from a newer standard library, or `None` if Clippy cannot tell.
+pub fn in_library(paste: &Paste, compiler: &Compiler) -> Result<Option<Vec<TooNew>>> {
+    let text = Profile::LeetCode.program(&paste.text, paste.problem);
+    let source = Source { name: &paste.name, text: &text, crates: &paste.crates };
+    let Some(messages) = compiler.too_new(&source)? else { return Ok(None) };
+    let found = messages.iter().filter_map(|message| {
+        let version = message.message.rsplit('`').nth(1)?;
+        let what = format!("uses a part of the standard library that came with Rust {version}");
+        Some(TooNew { line: line_in(message, &paste.name)?, what })
+    });
+    Ok(Some(found.collect()))
+}
+
+/// Clippy knows the age of the library only, so newer syntax is looked for here.
+pub fn in_syntax(text: &str) -> Vec<TooNew> {
+    let search = |file: &syn::File| {
+        let mut found = Guards(Vec::new());
+        found.visit_file(file);
+        for pair in syntax::flatten(file.to_token_stream()).windows(2) {
+            let (span, rest) = (pair[1].span(), &text[pair[1].span().byte_range().end..]);
+            if pair.iter().map(ToString::to_string).eq([";", "_"])
+                && rest.trim_start().starts_with(']')
+            {
+                let what = "has `_` for an array's length, which came with Rust 1.89".into();
+                found.0.push(TooNew { line: span.start().line, what });
+            }
+        }
+        found.0
+    };
+    syntax::with_parsed(text, search).unwrap_or_default()
+}
+
+struct Guards(Vec<TooNew>);
+
+impl Visit<'_> for Guards {
+    fn visit_pat_guard(&mut self, pattern: &syn::PatGuard) {
+        if has_let(&pattern.guard) {
+            let what = "has `if let` in a match arm's guard, which came with Rust 1.95".into();
+            self.0.push(TooNew { line: pattern.if_token.span().start().line, what });
+        }
+        visit::visit_pat_guard(self, pattern);
+    }
+}
+
+fn has_let(condition: &syn::Expr) -> bool {
+    match condition {
+        syn::Expr::Binary(chain) => has_let(&chain.left) || has_let(&chain.right),
+        condition => matches!(condition, syn::Expr::Let(_)),
+    }
+}
