@@ -5,5 +5,5 @@
 
 #[rustfmt::skip]
 #[path = "../attempts/mod.rs"]
-#[allow(dead_code)]
+#[allow(dead_code, unsafe_code)]
 mod attempts;

@@ -83,26 +83,30 @@ enum Command {
 
 pub fn main() -> ExitCode {
     let Kata { dir, command } = Kata::parse();
-    let context = Context::new(dir);
-    let result = match command {
-        Command::Start(args) => args.run(&context),
-        Command::Judge(args) => args.run(&context),
-        Command::Run(args) => args.run(&context),
-        Command::Trace(args) => args.run(&context),
-        Command::Diff(args) => args.run(&context),
-        Command::Hint(args) => args.run(&context),
-        Command::Review(args) => args.run(&context),
-        Command::Compare(args) => args.run(&context),
-        Command::Export(args) => args.run(&context),
-        Command::List(args) => args.run(&context),
-        Command::Log(args) => args.run(&context),
-        Command::Check(args) => args.run(),
-        Command::Solve(args) => args.run(),
-        Command::Case(args) => args.run(&context),
-        Command::Completions(args) => args.run(Kata::command()),
-    };
-    result.unwrap_or_else(|error| {
+    run(command, &Context::new(dir)).unwrap_or_else(|error| {
         terminal::error(error);
         terminal::WRONG_CALL.into()
     })
+}
+
+fn run(command: Command, context: &Context) -> anyhow::Result<ExitCode> {
+    // In a checkout the fixtures are the learner's to edit, so a line may be damaged.
+    sudoku_fixtures::try_all()?;
+    match command {
+        Command::Start(args) => args.run(context),
+        Command::Judge(args) => args.run(context),
+        Command::Run(args) => args.run(context),
+        Command::Trace(args) => args.run(context),
+        Command::Diff(args) => args.run(context),
+        Command::Hint(args) => args.run(context),
+        Command::Review(args) => args.run(context),
+        Command::Compare(args) => args.run(context),
+        Command::Export(args) => args.run(context),
+        Command::List(args) => args.run(context),
+        Command::Log(args) => args.run(context),
+        Command::Check(args) => args.run(),
+        Command::Solve(args) => args.run(),
+        Command::Case(args) => args.run(context),
+        Command::Completions(args) => args.run(Kata::command()),
+    }
 }

@@ -10,13 +10,13 @@ use super::quote::{WIDTH, paint_errors, quote};
 use crate::explain::diagnosis::{Cause, Diagnosis};
 use crate::explain::pace::{Lesson, Pace};
 use crate::explain::report::{Outcome, Report};
-use crate::figures;
+use crate::figures::{self, times};
 use crate::judge::retry::Repeats;
 use crate::judge::{Failure, Pass, Verdict};
 use crate::paste::{CompileError, Origin, Solution};
 use crate::problem::generate::board_argument;
 use crate::problem::{Answer, Approach, Problem};
-use crate::text::{escape, excerpt, grouped, wrap};
+use crate::text::{escape, excerpt, wrap};
 
 const MOST_PRINTED_LINES: usize = 6;
 
@@ -28,6 +28,14 @@ pub struct Screen<'a> {
 }
 
 impl Screen<'_> {
+    pub fn show(
+        &self,
+        _: &crate::judge::Judge,
+        _: &(dyn Fn() -> bool + Sync),
+    ) -> anyhow::Result<()> {
+        Ok(super::terminal::say(format_args!("{}\n{}", self.verdict(), self.next_step()))?)
+    }
+
     /// All but the next step.
     pub fn verdict(&self) -> String {
         let Screen { solution, report, .. } = self;
@@ -157,32 +165,40 @@ impl Screen<'_> {
     /// Where it stands, and the one lesson that would help most.
     fn pace(&self, pace: &Pace, problem: Problem) -> String {
         let baseline = Approach::baseline(problem).name;
-        let mut text = format!("It takes {} as {baseline}", figures::times(pace.time, "as long"));
-        text += &match pace.guesses {
-            Some(guesses) if pace.guesses_a_lot() => {
-                format!(", and guesses {} as row order.", figures::times(guesses, "as often"))
+        let text = format!("It takes {} as {baseline}.", times(pace.time, "as long"));
+        let guesses = times(pace.guesses.unwrap_or_default(), "as often");
+        let guesses = format!("It guesses {guesses} as a search in row order");
+        let practised = None::<&str>;
+        let (advice, approach) = match pace.lesson(problem) {
+            _ if practised == Some("fewest-candidates") && pace.guesses_a_lot() => {
+                return format!(
+                    "{text}\n{guesses}.\nSo it does not yet pick the blank with the fewest candidates."
+                );
             }
-            Some(guesses) => {
-                let fewer = grouped((1.0 / guesses.max(1e-6)).round() as u64);
-                format!(", and guesses once for every {fewer} guesses of row order.")
+            Some(Lesson::Tables) => {
+                ("Its steps are costly, and tables would help most".into(), baseline)
             }
-            None if problem == Problem::ValidSudoku => ".".into(),
-            None => ". To have its guesses counted, mark them with `// kata: guess`.".into(),
+            Some(Lesson::ChoiceOfCell) => (
+                format!("{guesses}.\nA better choice of cell would help most"),
+                "fewest-candidates",
+            ),
+            Some(Lesson::Masks) => {
+                ("It guesses little, so masks would help most".into(), "bitmasks")
+            }
+            Some(Lesson::Deduction) => {
+                ("It guesses little. Deduction comes next".into(), "propagation")
+            }
+            None if problem == Problem::SudokuSolver && pace.guesses.is_none() => {
+                return text
+                    + "\nIts guesses cannot be seen. To count them, mark their line `// kata: guess`.";
+            }
+            None => return text,
         };
-        let mut text = wrap(&text, WIDTH, 0);
-        if let Some(lesson) = pace.lesson(problem) {
-            let (advice, approach) = match lesson {
-                Lesson::Tables => ("Tables would make each step cheaper", "seen-tables"),
-                Lesson::ChoiceOfCell => {
-                    ("A better choice of cell would help most", "fewest-candidates")
-                }
-                Lesson::Masks => ("Masks would make each step cheaper", "bitmasks"),
-                Lesson::Deduction => ("Deducing more would spare it guesses", "propagation"),
-            };
-            let start = self.context.command(format_args!("start {problem}/{approach}"));
-            text += &format!("\n{advice}: {start}");
-        }
-        text
+        let command = match practised == Some(approach) {
+            true => self.context.on(self.solution, "diff"),
+            false => self.context.command(format_args!("start {problem}/{approach}")),
+        };
+        format!("{text}\n{advice}:\n  {command}")
     }
 }
 
@@ -199,7 +215,7 @@ fn draw(failure: &Failure, diagnosis: Option<&Diagnosis>) -> Option<String> {
     };
     let filled = state.and_then(|(caption, rows)| {
         let caption =
-            format!("{caption}. It filled the cells in ( ), and those in [ ] are meant below.");
+            format!("{caption}. What it filled is in ( ), and what is named below in [ ].");
         picture::draw(&caption, board, &rows, &marked)
     });
     filled.or_else(|| picture::draw("The board", board, &board.to_rows(), &marked))

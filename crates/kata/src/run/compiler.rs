@@ -45,9 +45,9 @@ struct File<'a> {
 }
 
 macro_rules! driver {
-    ($($name:literal),*) => { [$(File { name: $name, text: include_str!(concat!("driver/", $name)) }),*] };
+    ($($name:literal),*) => { &[$(File { name: $name, text: include_str!(concat!("driver/", $name)) }),*] };
 }
-const DRIVER: [File; 11] = driver![
+const DRIVER: &[File] = driver![
     "mod.rs",
     "allocator.rs",
     "cases.rs",
@@ -58,6 +58,7 @@ const DRIVER: [File; 11] = driver![
     "system.rs",
     "trial.rs",
     "watchdog.rs",
+    "watched.rs",
     "wire.rs"
 ];
 
@@ -185,12 +186,9 @@ impl Compiler {
         let _one_at_a_time = self.libraries.lock();
         let flags =
             ["--crate-type=lib", "--crate-name=kata_driver", "--cfg=kata_driver", "-Copt-level=2"];
-        let driver =
-            self.compile(&DRIVER, &flags.map(OsString::from))?.ok().with_context(|| {
-                format!(
-                    "this rustc cannot build the judge's driver, which needs Rust {LEETCODES_RUST}"
-                )
-            })?;
+        let driver = self.compile(DRIVER, &flags.map(OsString::from))?.ok().with_context(|| {
+            format!("this rustc cannot build the judge's driver, which needs Rust {LEETCODES_RUST}")
+        })?;
         let mut libraries = vec![Library::in_folder("kata_driver", &driver)];
         for known in crates {
             libraries.push(Library::of_leetcode(known, &self.rustc, &self.version, &self.cache)?);

@@ -1,23 +1,24 @@
 //! The test harness for the attempts. It takes the arguments of Rust's own, but prints its results
 //! itself: one line for each test, and then the full report of the attempt last edited.
 
-use std::env;
-use std::io::{self, Write};
+mod arguments;
+
 use std::path::Path;
 use std::process::ExitCode;
+use std::{env, slice};
 
 use anyhow::{Error, Result};
+use arguments::Arguments;
+use clap::Parser;
 use kata::commands::context::Context;
 use kata::commands::report::Screen;
-use kata::commands::terminal::{error, warn};
+use kata::commands::terminal::{error, one_line, say, warn};
 use kata::explain::report::Report;
 use kata::judge::own_tests::{OwnTest, TestResult};
 use kata::judge::{Judge, Verdict};
 use kata::paste::Solution;
-use kata::practice::AttemptFile;
 use kata::problem::Problem;
-use kata::text::escape;
-use libtest_mimic::{Arguments, Trial};
+use kata::text::{count, escape, list, quoted, shown};
 use rayon::prelude::*;
 
 /// The exit status of Rust's own harness when a test fails.
@@ -26,21 +27,23 @@ const FAILED: u8 = 101;
 /// An attempt's verdict, or one of the tests inside it.
 struct Test<'a> {
     name: String,
-    attempt: &'a AttemptFile,
-    /// The result, unless the judge has yet to give it.
-    known: Option<Outcome>,
+    /// The attempt's name and file.
+    attempt: &'a str,
+    path: &'a Path,
+    state: State,
 }
 
-#[derive(Clone)]
-struct Outcome {
-    state: State,
-    /// The rest of the test's one line.
-    brief: String,
-    report: String,
+enum State {
+    /// The judge has yet to see it.
+    Waiting(Solution),
+    Judged(Solution, Report),
+    Own(TestResult),
+    /// An error kept the judge from a verdict.
+    Trouble(Error),
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum State {
+enum Outcome {
     Passed,
     Failed,
     Ignored,
@@ -48,7 +51,7 @@ enum State {
 
 /// Runs the tests that the command line selects.
 pub fn run() -> ExitCode {
-    run_with(&Arguments::from_args()).unwrap_or_else(|why| {
+    run_with(&Arguments::parse()).unwrap_or_else(|why| {
         error(why);
         FAILED.into()
     })
@@ -56,115 +59,144 @@ pub fn run() -> ExitCode {
 
 fn run_with(arguments: &Arguments) -> Result<ExitCode> {
     // Messages give paths from the current folder, and the learner is at the workspace's top.
-    let top = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../..");
-    env::set_current_dir(&top)?;
-    let context = Context::new(None);
-    let practice = &context.practice;
-    practice.relist().unwrap_or_else(warn);
-    let (attempts, judge) = (practice.attempts()?, Judge::new()?);
+    env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../.."))?;
+    sudoku_fixtures::try_all()?;
+    let (context, judge) = (Context::new(None), Judge::new()?);
+    context.practice.relist().unwrap_or_else(warn);
+    let attempts = context.practice.attempts()?;
 
-    let all: Vec<Test> =
-        attempts.par_iter().rev().flat_map(|attempt| tests(&context, &judge, attempt)).collect();
+    let tests = attempts.par_iter().rev();
+    let mut tests: Vec<Test> =
+        tests.flat_map(|it| Test::all_of(&judge, &it.name, &it.path, it.read())).collect();
+    let all = tests.len();
+    tests.retain(|test| arguments.selects(&test.name, test.outcome() == Outcome::Ignored));
     if arguments.list {
-        return Ok(libtest_mimic::run(arguments, all.iter().map(Test::trial).collect()).exit_code());
+        tests.iter().try_for_each(|test| say(format_args!("{}: test", test.name)))?;
+        return Ok(ExitCode::SUCCESS);
     }
-    let chosen: Vec<&Test> =
-        all.iter().filter(|test| !arguments.is_filtered_out(&test.trial())).collect();
-    let outcome = |test: &&Test| {
-        test.known
-            .clone()
-            .unwrap_or_else(|| verdict(&context, &judge, test.attempt).unwrap_or_else(trouble))
-    };
-    let outcomes: Vec<Outcome> = chosen.par_iter().with_max_len(1).map(outcome).collect();
 
-    let mut text = format!(
-        "\nrunning {} {}\n",
-        chosen.len(),
-        if chosen.len() == 1 { "test" } else { "tests" }
-    );
-    for (test, outcome) in chosen.iter().zip(&outcomes) {
-        text += &format!("test {} ... {}\n", test.name, outcome.brief);
-    }
-    let count = |state| outcomes.iter().filter(|outcome| outcome.state == state).count();
-    let [passed, failed, ignored] = [State::Passed, State::Failed, State::Ignored].map(count);
-    text += &format!(
+    say(format_args!("\nrunning {}", count(tests.len(), "test")))?;
+    tests.par_iter_mut().with_max_len(1).for_each(|test| test.judge(&context, &judge));
+    tests
+        .iter()
+        .try_for_each(|test| say(format_args!("test {} ... {}", test.name, test.brief())))?;
+    let [passed, failed, ignored] = [Outcome::Passed, Outcome::Failed, Outcome::Ignored]
+        .map(|outcome| tests.iter().filter(|test| test.outcome() == outcome).count());
+    say(format_args!(
         "\ntest result: {}. {passed} passed; {failed} failed; {ignored} ignored; 0 measured; {} filtered out\n",
         if failed == 0 { "ok" } else { "FAILED" },
-        all.len() - chosen.len(),
-    );
+        all - tests.len(),
+    ))?;
 
-    let named = chosen.iter().find(|test| arguments.filter.as_ref() == Some(&test.name));
-    let shown = named.or(chosen.last()).map(|test| &test.attempt.name);
-    let in_full =
-        chosen.iter().zip(&outcomes).filter(|(test, _)| Some(&test.attempt.name) == shown);
-    let mut in_full: Vec<&Outcome> =
-        in_full.map(|(_, outcome)| outcome).filter(|o| !o.report.is_empty()).collect();
-    in_full.sort_by_key(|outcome| outcome.state == State::Failed);
-    text.extend(in_full.iter().map(|outcome| format!("\n{}\n", outcome.report)));
-    if attempts.is_empty() {
-        text += "\nYou have no attempt yet. Next: cargo kata start 37\n";
+    let named = tests.iter().find(|test| arguments.filters.contains(&test.name));
+    let latest = named.or(tests.last()).map(|test| test.attempt);
+    let (mut in_full, others): (Vec<&Test>, _) =
+        tests.iter().partition(|test| Some(test.attempt) == latest);
+    in_full.sort_by_key(|test| test.outcome() == Outcome::Failed);
+    in_full.iter().try_for_each(|test| test.report(&context, &judge))?;
+    if in_full.iter().all(|test| test.outcome() != Outcome::Failed) {
+        name_older_failures(others)?;
     }
-    // A reader that has left, such as `head`, does not change the result.
-    let _ = writeln!(io::stdout(), "{text}");
+    if attempts.is_empty() {
+        say(format_args!("You have no attempt yet. Next: {}\n", context.command("start 37")))?;
+    }
     Ok(if failed == 0 { ExitCode::SUCCESS } else { FAILED.into() })
 }
 
-/// The tests inside the attempt, and then the attempt itself.
-fn tests<'a>(context: &Context, judge: &Judge, attempt: &'a AttemptFile) -> Vec<Test<'a>> {
-    let name = escape(&attempt.name).replace('\n', " ");
-    let test = |name, known| Test { name, attempt, known };
-    let inner = |solution: Solution| {
-        let limits = judge.limits(Problem::ValidSudoku)?;
-        Ok((OwnTest::all(&judge.compiler, &solution, limits)?, solution))
-    };
-    match attempt.read().and_then(inner) {
-        Err(error) => vec![test(name, Some(trouble(error)))],
-        Ok((_, solution)) if solution.is_blank() => {
-            vec![test(name, Some(verdict(context, judge, attempt).unwrap_or_else(trouble)))]
-        }
-        Ok((inner, _)) => {
-            let own = |own: OwnTest| {
-                let name = format!("{name}::{}", escape(&own.name));
-                let (state, brief, report) = match own.result {
-                    TestResult::Passed => (State::Passed, "ok", String::new()),
-                    TestResult::Ignored => (State::Ignored, "ignored", String::new()),
-                    TestResult::Failed(why) => {
-                        (State::Failed, "FAILED", format!("Your test {name} failed:\n{why}"))
-                    }
-                };
-                test(name, Some(Outcome { state, brief: brief.into(), report }))
-            };
-            inner.into_iter().map(own).chain([test(name.clone(), None)]).collect()
+/// Cargo is about to say that the tests failed, under a report that does not show why.
+fn name_older_failures(mut tests: Vec<&Test>) -> Result<()> {
+    tests.retain(|test| test.outcome() == Outcome::Failed);
+    tests.dedup_by_key(|test| test.attempt);
+    let Some(last) = tests.last() else { return Ok(()) };
+    let mut names = Vec::from_iter(tests.iter().rev().take(3).map(|test| one_line(test.attempt)));
+    names.extend((tests.len() > 3).then(|| format!("{} more", tests.len() - 3)));
+    Ok(say(format_args!(
+        "This run still fails, because of {}.\n  To see why: cargo test {}\n  \
+         To be rid of it, delete {}. The log keeps its submissions.\n",
+        list(names, "and"),
+        quoted(last.attempt),
+        one_line(&shown(last.path)),
+    ))?)
+}
+
+impl<'a> Test<'a> {
+    /// The tests inside the attempt, and then the attempt itself.
+    fn all_of(
+        judge: &Judge,
+        attempt: &'a str,
+        path: &'a Path,
+        read: Result<Solution>,
+    ) -> Vec<Self> {
+        let test = |name: &str, state| Test { name: one_line(name), attempt, path, state };
+        let with_own = |solution: Solution| {
+            let own =
+                OwnTest::all(&judge.compiler, &solution, judge.limits(Problem::ValidSudoku)?)?;
+            let own = own
+                .into_iter()
+                .map(|own| test(&format!("{attempt}::{}", own.name), State::Own(own.result)));
+            Ok(own.chain([test(attempt, State::Waiting(solution))]).collect())
+        };
+        read.and_then(with_own).unwrap_or_else(|error| vec![test(attempt, State::Trouble(error))])
+    }
+
+    fn judge(&mut self, context: &Context, judge: &Judge) {
+        let State::Waiting(solution) = &self.state else { return };
+        let own = context.practice.cases_for(slice::from_ref(solution));
+        self.state = match own.and_then(|own| Report::unless_known(judge, solution, &own)) {
+            Ok(report) => {
+                context.practice.record(solution, &report).unwrap_or_else(warn);
+                State::Judged(solution.clone(), report)
+            }
+            Err(error) => State::Trouble(error),
+        };
+    }
+
+    fn outcome(&self) -> Outcome {
+        match &self.state {
+            State::Waiting(solution) | State::Judged(solution, _) if solution.is_blank() => {
+                Outcome::Ignored
+            }
+            State::Judged(_, report) if report.verdict() != Verdict::Accepted => Outcome::Failed,
+            State::Own(TestResult::Failed(_)) | State::Trouble(_) => Outcome::Failed,
+            State::Own(TestResult::Ignored) => Outcome::Ignored,
+            _ => Outcome::Passed,
         }
     }
-}
 
-impl Test<'_> {
-    /// The test as a list shows it and a filter sees it.
-    fn trial(&self) -> Trial {
-        let is_ignored = self.known.as_ref().is_some_and(|known| known.state == State::Ignored);
-        Trial::test(&self.name, || Ok(())).with_ignored_flag(is_ignored)
+    /// The rest of the test's one line.
+    fn brief(&self) -> String {
+        match (self.outcome(), &self.state) {
+            (Outcome::Passed, _) => "ok".into(),
+            (Outcome::Ignored, State::Own(_)) => "ignored".into(),
+            (Outcome::Ignored, _) => "ignored, not started".into(),
+            (_, State::Judged(_, report)) => {
+                let cause = report.outcome.cause().map(|cause| format!(", {cause}"));
+                format!("FAILED: {}{}", report.verdict(), cause.unwrap_or_default())
+            }
+            (_, State::Trouble(error)) => {
+                format!(
+                    "FAILED: {}",
+                    escape(format!("{error:#}").lines().next().unwrap_or_default())
+                )
+            }
+            _ => "FAILED".into(),
+        }
     }
-}
 
-fn verdict(context: &Context, judge: &Judge, attempt: &AttemptFile) -> Result<Outcome> {
-    let solution = attempt.read()?;
-    let own = context.cases_for(std::slice::from_ref(&solution))?;
-    let report = Report::unless_known(judge, &solution, &own)?;
-    context.practice.record(&solution, &report).unwrap_or_else(warn);
-    let cause = report.outcome.cause().map(|cause| format!(", {cause}"));
-    let (state, brief) = match report.verdict() {
-        Verdict::Accepted => (State::Passed, "ok".into()),
-        Verdict::NotStarted => (State::Ignored, "ignored, not started".into()),
-        verdict => (State::Failed, format!("FAILED: {verdict}{}", cause.unwrap_or_default())),
-    };
-    let screen = Screen { context, solution: &solution, report: &report };
-    Ok(Outcome { state, brief, report: format!("{}\n{}", screen.verdict(), screen.next_step()) })
-}
-
-/// An error that kept the judge from a verdict.
-fn trouble(error: Error) -> Outcome {
-    let report = format!("error: {}", escape(&format!("{error:#}")));
-    let brief = format!("FAILED: {}", report.lines().next().unwrap_or_default());
-    Outcome { state: State::Failed, brief, report }
+    fn report(&self, context: &Context, judge: &Judge) -> Result<()> {
+        match &self.state {
+            State::Judged(solution, report) => {
+                Screen { context, solution, report }.show(judge, &|| true)?;
+                say("")?
+            }
+            State::Own(TestResult::Failed(why)) => {
+                say(format_args!("Your test {} failed:\n{why}\n", self.name))?
+            }
+            State::Trouble(error) => {
+                say(format_args!("error: {}\n", escape(&format!("{error:#}"))))?
+            }
+            State::Waiting(_) | State::Own(_) => {}
+        }
+        Ok(())
+    }
 }

@@ -58,7 +58,9 @@ fn account(context: &Context, trace: &Trace) -> String {
     if let Some(diagnosis) = &trace.diagnosis {
         lines.extend(diagnosis.step.map(|step| format!("It went wrong at step {step}.")));
         lines.extend(escape(&diagnosis.text).lines().map(String::from));
-    } else if trace.verdict != Verdict::Accepted {
+    }
+    lines.extend(trace.mistaken_line.map(|line| format!("The line to mend is {line}.")));
+    if trace.diagnosis.is_none() && trace.verdict != Verdict::Accepted {
         lines.push(format!("Next: {}", context.on(&trace.solution, "judge")));
     }
     wrapped(&lines.join("\n  "), 2)

@@ -6,13 +6,19 @@ use sudoku_board::{Cell, Unit};
 use super::player::{KEYS, Player};
 use super::race::{Position, Race, describe};
 use crate::commands::terminal::one_line;
+use crate::explain::diagnosis::Diagnosis;
 use crate::explain::trace::Trace;
 use crate::judge::Verdict;
 use crate::text::{count, escape, grouped, wrap};
 
 const RULE: &str = "+-------+-------+-------+";
+const COLUMNS: &str = " c1 2 3  c4 5 6  c7 8 9";
+/// The labels of the rows, which stand once, before the first board.
+const ROWS: [&str; 17] =
+    ["", "", "", "r1", "r2", "r3", "", "r4", "r5", "r6", "", "r7", "r8", "r9", "", "", ""];
+const MARGIN: usize = 3;
 /// A board and the gap after it.
-const LANE: usize = RULE.len() + 2;
+const LANE: usize = RULE.len() + 1;
 /// The source stands beside the boards if it has this many columns there, and else under them.
 const NARROWEST_SOURCE: usize = 45;
 const MESSAGE_LINES: usize = 2;
@@ -30,14 +36,18 @@ pub fn frame(player: &Player, width: usize, height: usize) -> Vec<String> {
         (0..positions.len()).map(|index| lane(player, index, &positions[index])).collect();
     let fit =
         |text: &String| pad_str(text, LANE - 1, Alignment::Left, Some("…")).into_owned() + " ";
-    let mut lines: Vec<String> =
-        (0..lanes[0].len()).map(|row| lanes.iter().map(|lane| fit(&lane[row])).collect()).collect();
+    let row = |(row, label): (usize, &&str)| {
+        let boards: String = lanes.iter().map(|lane| fit(&lane[row])).collect();
+        format!("{}{boards}", style(format!("{label:MARGIN$}")).dim())
+    };
+    let mut lines: Vec<String> = ROWS.iter().enumerate().map(row).collect();
+    let boards = MARGIN + LANE * lanes.len();
 
     let (trace, position) = (player.trace(), &positions[player.focus]);
     let top = height.saturating_sub(MESSAGE_LINES + KEYS.len());
-    let is_cramped = top < lines.len() || width + 2 < LANE * lanes.len();
-    if width >= LANE * lanes.len() + NARROWEST_SOURCE {
-        lines.resize(top, " ".repeat(LANE * lanes.len()));
+    let is_cramped = top < lines.len() || width + 1 < boards;
+    if width >= boards + NARROWEST_SOURCE {
+        lines.resize(top, " ".repeat(boards));
         lines.iter_mut().zip(source(trace, position, top)).for_each(|(line, code)| *line += &code);
     } else {
         lines.extend(source(trace, position, top.saturating_sub(lines.len())));
@@ -62,17 +72,18 @@ fn lane(player: &Player, index: usize, position: &Position) -> Vec<String> {
     } else {
         style(format!("  {name}"))
     };
-    let mut lines = vec![name.to_string(), RULE.into()];
+    let mut lines = vec![name.to_string(), style(COLUMNS).dim().to_string(), RULE.into()];
+    let marked = marked(trace, position);
     for row in 0..9 {
         let cells: Vec<Cell> = Unit::Row(row).cells().collect();
-        let third = |cells: &[Cell]| three_cells(player.race, position, cells);
+        let third = |cells: &[Cell]| three_cells(player.race, position, &marked, cells);
         lines.push(format!("|{}|", cells.chunks(3).map(third).collect::<Vec<_>>().join("|")));
         lines.extend((row % 3 == 2).then(|| RULE.into()));
     }
     let guesses = if trace.is_visible() {
         count(position.guesses, "guess")
     } else {
-        "searches in its own grid".into()
+        "its search is not seen".into()
     };
     // The ending takes the place of the board's last rule.
     if let Some(ending) = position.ending(trace) {
@@ -84,19 +95,32 @@ fn lane(player: &Player, index: usize, position: &Position) -> Vec<String> {
     lines
 }
 
-/// Givens are bold, the search's digits are in colour, and the cell just changed is in brackets.
-fn three_cells(race: &Race, position: &Position, cells: &[Cell]) -> String {
-    let changed = position.last.and_then(|step| cells.iter().position(|&cell| cell == step.cell));
-    let gap = |at: usize| match changed {
-        Some(changed) if at == changed => '[',
-        Some(changed) if at == changed + 1 => ']',
+/// The diagnosis, if this is the step at which the search went wrong.
+fn fault<'a>(trace: &'a Trace, position: &Position) -> Option<&'a Diagnosis> {
+    trace.diagnosis.as_ref().filter(|diagnosis| diagnosis.step == Some(position.steps))
+}
+
+/// The cells that the message is about: those at fault, or else the one that has just changed.
+fn marked(trace: &Trace, position: &Position) -> Vec<Cell> {
+    match fault(trace, position) {
+        Some(fault) => fault.cells.iter().filter_map(|&index| Cell::from_index(index)).collect(),
+        None => position.last.iter().map(|step| step.cell).collect(),
+    }
+}
+
+/// Givens are bold, the search's digits are in colour, and the marked cells are in brackets.
+fn three_cells(race: &Race, position: &Position, marked: &[Cell], cells: &[Cell]) -> String {
+    let is_marked = |at: usize| cells.get(at).is_some_and(|cell| marked.contains(cell));
+    let gap = |at: usize| match (at > 0 && is_marked(at - 1), is_marked(at)) {
+        (false, true) => '[',
+        (true, false) => ']',
         _ => ' ',
     };
     let cell = |(at, &cell): (usize, &Cell)| {
         let symbol = style(position.symbol(cell));
         let symbol = match position.symbol(cell) {
-            '.' if changed == Some(at) => symbol.red().reverse(),
-            _ if changed == Some(at) => symbol.green().reverse(),
+            '.' if is_marked(at) => symbol.red().reverse(),
+            _ if is_marked(at) => symbol.green().reverse(),
             '.' => symbol.dim(),
             _ if race.board[cell].is_some() => symbol.bold(),
             _ => symbol.cyan(),
@@ -107,12 +131,14 @@ fn three_cells(race: &Race, position: &Position, cells: &[Cell]) -> String {
 }
 
 /// The lines around the one that made the last step. They move only when that line leaves them.
+/// The line of the repair has a `!`, and is brought into view where the search went wrong.
 fn source(trace: &Trace, position: &Position, height: usize) -> Vec<String> {
     let current = position.last.map(|step| step.line);
+    let wanted = trace.mistaken_line.filter(|_| fault(trace, position).is_some()).or(current);
     let anchor = trace.steps.first().map_or(1, |step| step.line);
     let around = |line: usize| line.saturating_sub(height / 3).max(1);
     let is_in_view = |line: &usize| (around(anchor)..around(anchor) + height).contains(line);
-    let first = around(current.filter(|line| !is_in_view(line)).unwrap_or(anchor));
+    let first = around(wanted.filter(|line| !is_in_view(line)).unwrap_or(anchor));
 
     let lines = (1..).zip(trace.solution.source.lines()).skip(first - 1).take(height);
     let lines: Vec<(usize, String)> =
@@ -122,6 +148,9 @@ fn source(trace: &Trace, position: &Position, height: usize) -> Vec<String> {
     let draw = |(number, line): &(usize, String)| {
         let code = line.get(margin..).unwrap_or_default();
         match Some(*number) == current {
+            _ if Some(*number) == trace.mistaken_line => {
+                style(format!("!{number:3} {code}")).red().bold().to_string()
+            }
             true => style(format!(">{number:3} {code}")).yellow().bold().to_string(),
             false => format!(" {} {code}", style(format!("{number:3}")).dim()),
         }
@@ -131,12 +160,7 @@ fn source(trace: &Trace, position: &Position, height: usize) -> Vec<String> {
 
 fn message(player: &Player, position: &Position, width: usize) -> Vec<String> {
     let trace = player.trace();
-    let is_at_fault = |step: usize| step == position.steps && step > 0;
-    if let Some(diagnosis) = trace
-        .diagnosis
-        .as_ref()
-        .filter(|d| d.step.is_some_and(is_at_fault) && player.remark.is_none())
-    {
+    if let Some(diagnosis) = fault(trace, position).filter(|_| player.remark.is_none()) {
         return wrap(&escape(&diagnosis.text), width, 0)
             .lines()
             .map(|line| style(line).red().to_string())
@@ -148,11 +172,14 @@ fn message(player: &Player, position: &Position, width: usize) -> Vec<String> {
             let back = if step.ended_guesses > 0 { ", which takes a guess back" } else { "" };
             format!("Last step: {}{back}.", describe(step))
         });
+    let legend = trace
+        .mistaken_line
+        .map_or("Givens are bold.".into(), |line| format!("! is line {line}, the one to mend."));
     let remark = player.remark.or(trace.why_hidden).map(String::from);
     vec![
         remark.unwrap_or(what),
         format!(
-            "{state} after {} of {}, at {} a second. Givens are bold.",
+            "{state} after {} of {}, at {} a second. {legend}",
             grouped(player.step),
             count(player.race.length(), "step"),
             grouped(player.speed())

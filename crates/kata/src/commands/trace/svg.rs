@@ -5,7 +5,7 @@
 //! reads the same on light and dark pages.
 
 use console::truncate_str;
-use sudoku_board::{Cell, Unit};
+use sudoku_board::Cell;
 
 use super::race::{Position, Race, rewrites};
 use crate::commands::terminal::one_line;
@@ -73,7 +73,7 @@ fn lane(race: &Race, trace: &Trace, most_rewrites: usize) -> String {
     let mut position = race.start();
     svg += &format!(
         "<g font-weight='bold'>{}</g>\n",
-        digits(&position, |cell| race.board[cell].is_some())
+        digits(&position, 1, |cell| race.board[cell].is_some())
     );
 
     // The steps grow as a cube, so that a short search can be seen beside a long one.
@@ -104,8 +104,8 @@ fn group(
 ) -> String {
     let time = |frame: usize| (HOLD + frame) as f64 / (HOLD + FRAMES) as f64;
     let (default, values, times) = match next {
-        Some(next) => ("hidden", "hidden;visible;hidden", [time(frame), time(next)]),
-        None => ("visible", "visible;hidden;visible", [time(0), time(frame)]),
+        Some(next) => ("none", "none;inline;none", [time(frame), time(next)]),
+        None => ("inline", "inline;none;inline", [time(0), time(frame)]),
     };
     let mut counts = count(position.steps, "step");
     counts += &match trace.is_visible() {
@@ -120,30 +120,27 @@ fn group(
         )
     });
     format!(
-        "<g visibility='{default}'><animate attributeName='visibility' values='{values}' \
+        "<g display='{default}'><animate attributeName='display' values='{values}' \
          keyTimes='0;{:.4};{:.4}' calcMode='discrete' dur='{SECONDS}s' repeatCount='indefinite'/>\
          <g fill='#0a3fa8'>{}</g><text x='{middle}' y='{under}' font-size='14'>{counts}</text>{}</g>\n",
         times[0],
         times[1],
-        digits(position, |cell| race.board[cell].is_none()),
+        digits(position, if next.is_some() { 9 } else { 1 }, |cell| race.board[cell].is_none()),
         ending.unwrap_or_default(),
     )
 }
 
-/// A `<text>` for each row, with a place for each of its digits.
-fn digits(position: &Position, is_wanted: impl Fn(Cell) -> bool) -> String {
-    let row = |row: usize| {
-        let cells =
-            Unit::Row(row).cells().filter(|&cell| is_wanted(cell) && position.symbol(cell) != '.');
-        let cells: Vec<Cell> = cells.collect();
-        let places: Vec<String> =
-            cells.iter().map(|cell| (cell.column() * CELL + CELL / 2).to_string()).collect();
-        let symbols = xml(&String::from_iter(cells.iter().map(|&cell| position.symbol(cell))));
-        (!cells.is_empty()).then(|| {
-            format!("<text x='{}' y='{}'>{symbols}</text>", places.join(" "), row * CELL + 19)
-        })
+/// A `<text>` for so many cells of a row at a time, with a place for each digit. Whole rows keep the
+/// file small, but a viewer without animation may take only the first place of each.
+fn digits(position: &Position, at_a_time: usize, is_wanted: impl Fn(Cell) -> bool) -> String {
+    let text = |cells: &[Cell]| {
+        let cells = cells.iter().filter(|&&cell| is_wanted(cell) && position.symbol(cell) != '.');
+        let y = cells.clone().next()?.row() * CELL + 19;
+        let places = cells.clone().map(|cell| (cell.column() * CELL + CELL / 2).to_string());
+        let symbols = xml(&String::from_iter(cells.map(|&cell| position.symbol(cell))));
+        Some(format!("<text x='{}' y='{y}'>{symbols}</text>", Vec::from_iter(places).join(" ")))
     };
-    (0..9).filter_map(row).collect()
+    Vec::from_iter(Cell::all()).chunks(at_a_time).filter_map(text).collect()
 }
 
 fn xml(text: &str) -> String {

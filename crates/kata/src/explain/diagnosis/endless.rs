@@ -101,7 +101,7 @@ fn slow(
     easy.sort_by_key(|case| case.board.blanks().count());
     let run = experiments.program.check(&easy, experiments.brief)?;
     let is_right = run.fault.as_ref().is_none_or(Fault::is_slowness);
-    if !is_right || easy[run.index].board.blanks().count() <= 9 || record.recursion.is_some() {
+    if !is_right || easy[run.index].board.blanks().count() <= 1 || record.recursion.is_some() {
         return Ok(None);
     }
     let solved = count(run.index + usize::from(run.fault.is_none()), "easier board");

@@ -44,9 +44,8 @@ pub fn diagnose(experiments: &Experiments, failure: &Failure) -> Result<Option<D
         (0..cases.len()).any(|at| samples[at].cells[0] == cell && !survey.failed.contains(&at))
     };
     let diagnosis = match board.blanks().collect::<Vec<_>>()[..] {
-        [blank] if fills(blank) => {
-            let text =
-                format!("It passes over the right digit for {blank}. It does write others there.");
+        [blank] if fills(blank) && pattern.is_some() => {
+            let text = format!("It passed over the right digit for {blank}.");
             Diagnosis::new(Cause::SkippedDigit, text)
         }
         // An unchanged board could follow any slip in a grid of its own.

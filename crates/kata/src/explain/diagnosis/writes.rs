@@ -39,14 +39,12 @@ fn placements(steps: &[Step]) -> String {
     count(steps.iter().filter(|step| step.is_placement).count(), "placement")
 }
 
-/// The first write that put a changed given, or a symbol that is no digit, into the output.
+/// The first write to a given that came back changed, or of a symbol that is no digit and stayed.
 fn bad_output(board: &Board, steps: &[Step]) -> Option<Diagnosis> {
     let (givens, output) = (cells_after(board, &[]), cells_after(board, steps));
-    let is_bad = |step: &Step| {
-        let is_changed_given =
-            board[step.cell].is_some() && step.value != givens[step.cell.index()];
-        output[step.cell.index()] == step.value
-            && (is_changed_given || !step.is_digit() && step.value != '.')
+    let is_bad = |step: &Step| match (board[step.cell], step.cell.index()) {
+        (Some(_), index) => output[index] != givens[index],
+        (None, index) => output[index] == step.value && !step.is_digit() && step.value != '.',
     };
     let at = steps.iter().position(is_bad)?;
     let Step { line, cell, value, .. } = steps[at];
@@ -118,7 +116,7 @@ fn skipped_digit(board: &Board, steps: &[Step]) -> Option<Diagnosis> {
     let end = (start..steps.len()).find(|&at| steps[at].right < furthest);
     let before = match start {
         0 => "It".into(),
-        _ => format!("After {} every digit was right. Then it", placements(&steps[..start])),
+        _ => format!("After {} it was on the right path. Then it", placements(&steps[..start])),
     };
     let is_tried = |at: &usize| steps[*at].depth == furthest + 1 && steps[*at].is_digit();
     let tried: Vec<usize> = (start..end.unwrap_or(steps.len())).filter(is_tried).collect();

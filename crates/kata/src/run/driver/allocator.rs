@@ -2,13 +2,16 @@
 #![allow(unsafe_code)]
 
 use std::alloc::{GlobalAlloc, Layout, System};
+use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicIsize, AtomicU64};
 
-use super::protocol::{Fault, Figures, HEAP_LIMIT};
+use super::protocol::{Figures, HEAP_LIMIT};
 
 pub struct Counting {
     on: AtomicBool,
+    /// What ends the run.
+    over_the_limit: OnceLock<fn() -> !>,
     /// Bytes allocated less bytes freed, since counting began.
     live: AtomicIsize,
     peak: AtomicIsize,
@@ -18,13 +21,15 @@ pub struct Counting {
 #[cfg_attr(not(test), global_allocator)]
 pub static HEAP: Counting = Counting {
     on: AtomicBool::new(false),
+    over_the_limit: OnceLock::new(),
     live: AtomicIsize::new(0),
     peak: AtomicIsize::new(0),
     allocations: AtomicU64::new(0),
 };
 
 impl Counting {
-    pub fn start(&self) {
+    pub fn start(&self, over_the_limit: fn() -> !) {
+        self.over_the_limit.get_or_init(|| over_the_limit);
         self.on.store(true, Relaxed);
     }
 
@@ -35,7 +40,7 @@ impl Counting {
     pub fn uncounted(&self, work: impl FnOnce()) {
         self.stop();
         work();
-        self.start();
+        self.on.store(true, Relaxed);
     }
 
     /// Adds the allocations of `work` to the figures, and the most that it held at once.
@@ -58,15 +63,18 @@ impl Counting {
                 self.peak.fetch_max(live, Relaxed);
                 self.allocations.store(self.allocations.load(Relaxed) + 1, Relaxed);
             }
-            if live > HEAP_LIMIT as isize {
-                super::end::fail(Fault::Memory);
+            if live > HEAP_LIMIT as isize
+                && let Some(end) = self.over_the_limit.get()
+            {
+                self.stop();
+                end();
             }
         }
     }
 }
 
 // SAFETY: every method passes its arguments to `System` unchanged, and returns what that does.
-// None unwinds: `fail` stops the counting, so it cannot recurse, and then exits.
+// None unwinds. Over the limit the counting stops, so that ending the run cannot recurse.
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         self.resize(0, layout.size());

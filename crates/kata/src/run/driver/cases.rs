@@ -17,7 +17,7 @@ use super::protocol::{
 };
 use super::system::cpu_time;
 use super::wire::Wire;
-use super::{probe, trial, watchdog};
+use super::{trial, watchdog, watched};
 
 const STACK: usize = 8 << 20;
 const FEWEST_ROUNDS: usize = 2;
@@ -73,7 +73,7 @@ impl Solution {
     fn run(self) -> io::Result<Figures> {
         let (mut progress, mut output) = (File::create(RUN.join(PROGRESS))?, output());
         let (mut figures, mut printed) = (Figures::default(), 0);
-        HEAP.start();
+        HEAP.start(|| fail(Fault::Memory));
         if !ASKED.trials.is_empty() {
             let passes = |task: &Task| check(task, self.call(rows(&task.board))).is_ok();
             return trial::run(&ASKED, &mut progress, passes).map(|()| figures);
@@ -86,7 +86,7 @@ impl Solution {
             progress.write_all(b".")?;
             let board = rows(&task.board);
             if ASKED.mode != Mode::Glance {
-                probe::begin(&task.board, &board);
+                watched::begin(&task.board, &board);
             }
             let start = cpu_time();
             let answer = HEAP.measure(&mut figures, || catch(|| self.call(board)));
@@ -101,7 +101,7 @@ impl Solution {
                 fail(Fault::Output);
             }
             if let Ok(Returned::Rows { rows }) = &answer {
-                probe::end(rows);
+                watched::end(rows);
                 figures.changed |= !spells(rows, &task.board);
             }
             match answer.and_then(|answer| check(task, answer)) {
@@ -146,7 +146,7 @@ impl Solution {
 pub fn limit_test() {
     static WATCHDOG: LazyLock<()> = LazyLock::new(|| {
         thread::spawn(|| watchdog::watch(&ASKED, &output()));
-        HEAP.start();
+        HEAP.start(|| fail(Fault::Memory));
     });
     LazyLock::force(&WATCHDOG);
 }

@@ -7,7 +7,7 @@ use std::{env, fs};
 use super::allocator::HEAP;
 use super::protocol::{FOLDER, Fault, Figures, REPLY, Reply};
 use super::wire::Wire;
-use super::{probe, system};
+use super::{system, watched};
 
 /// The folder that the judge made for this run.
 pub static RUN: LazyLock<PathBuf> =
@@ -24,6 +24,6 @@ pub fn reply(fault: Option<Fault>, figures: Figures) -> ! {
     let _first = FIRST.lock();
     // The judge notices a reply that is missing or cut short.
     let _ =
-        fs::write(RUN.join(REPLY), Reply { fault, figures, record: probe::record() }.to_bytes());
+        fs::write(RUN.join(REPLY), Reply { fault, figures, record: watched::record() }.to_bytes());
     system::exit()
 }

@@ -23,3 +23,5 @@ mod system;
 pub mod trial;
 #[cfg(any(test, kata_driver))]
 mod watchdog;
+#[cfg(any(test, kata_driver))]
+mod watched;

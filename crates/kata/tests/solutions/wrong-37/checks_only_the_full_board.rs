@@ -1,6 +1,6 @@
 // It writes any digit anywhere, and looks for clashes only once the board is full.
 // verdict: Time Limit Exceeded
-// cause: kept-clash
+// cause: slow-search
 
 impl Solution {
     pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
@@ -12,7 +12,7 @@ impl Solution {
             return (0..81).all(|cell| !clashes(board, cell / 9, cell % 9));
         };
         for digit in '1'..='9' {
-            board[cell / 9][cell % 9] = digit; // <- here
+            board[cell / 9][cell % 9] = digit;
             if Self::fill(board) {
                 return true;
             }

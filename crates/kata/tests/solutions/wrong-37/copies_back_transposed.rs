@@ -7,7 +7,7 @@ pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
     search(&mut grid);
     for (r, row) in board.iter_mut().enumerate() {
         for (c, cell) in row.iter_mut().enumerate() {
-            *cell = grid[c][r]; // <- here
+            *cell = grid[c][r];
         }
     }
 }

@@ -1,6 +1,8 @@
-// It finds the top of a box as if rows counted from 1, which takes row 0 below zero.
+// It finds the top of a box as if rows counted from 1, which takes row 0 below zero. It is wrong
+// without that overflow too.
 // verdict: Wrong Answer
-// cause: overflow
+// cause: kept-clash
+// says: overflows: attempt to subtract with overflow
 
 pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
     search(board);
@@ -11,7 +13,7 @@ fn search(board: &mut Vec<Vec<char>>) -> bool {
     let (r, c) = (cell / 9, cell % 9);
     for digit in '1'..='9' {
         if fits(board, r, c, digit) {
-            board[r][c] = digit;
+            board[r][c] = digit; // <- here
             if search(board) {
                 return true;
             }
@@ -22,7 +24,7 @@ fn search(board: &mut Vec<Vec<char>>) -> bool {
 }
 
 fn fits(board: &[Vec<char>], r: usize, c: usize, digit: char) -> bool {
-    let top = (r - 1) / 3 * 3; // <- here
+    let top = (r - 1) / 3 * 3;
     let left = c / 3 * 3;
     !board[r].contains(&digit)
         && board.iter().all(|row| row[c] != digit)

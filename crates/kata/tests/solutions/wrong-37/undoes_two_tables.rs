@@ -1,6 +1,6 @@
 // When it takes a digit back, it leaves that digit in the mask of the box.
 // verdict: Wrong Answer
-// says: Earlier it had tried 6 in a peer of r1c4
+// says: It took back a right digit
 // cause: skipped-digit
 
 #[derive(Default)]
