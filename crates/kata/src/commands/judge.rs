@@ -9,9 +9,11 @@ use console::Term;
 use serde_json::{Value, json};
 
 use super::context::Context;
+use super::ending;
 use super::report::Screen;
-use super::terminal::{self, Format, exit_code, say, say_json, tell, warn};
+use super::terminal::{self, Format, exit_code, say_json, tell, warn};
 use super::time_limit::TimeLimit;
+use crate::explain::repair::Repair;
 use crate::explain::report::{Outcome, Report};
 use crate::judge::{Judge, Verdict};
 use crate::paste::Solution;
@@ -64,7 +66,9 @@ impl Args {
     /// Prints the report, and says whether it was accepted.
     fn judge(&self, context: &Context, judge: &Judge, solution: &Solution) -> Result<bool> {
         let own = context.cases_for(slice::from_ref(solution))?;
+        let waiting = terminal::spinner("Judging, {elapsed}")?;
         let report = Report::of(judge, solution, &own)?;
+        drop(waiting);
         // A save in the middle of writing is not offered as a solution.
         let is_half_written = report.verdict() == Verdict::CompileError
             || report.failure().is_some() && solution.code().has_todo();
@@ -72,9 +76,14 @@ impl Args {
             context.practice.record(solution, &report).unwrap_or_else(warn);
         }
         let screen = Screen { context, solution, report: &report };
+        // In a watch, a new save cancels the search for a repair.
+        let saved = || solution.path().and_then(|path| Solution::from_file(path).ok());
+        let is_wanted = || !self.watch || saved().is_none_or(|now| now.source == solution.source);
         match self.format {
-            Format::Text => say(format_args!("{}\n{}", screen.verdict(), screen.next_step()))?,
-            Format::Json => say_json(&to_json(&screen))?,
+            Format::Text => ending::show(&screen, judge, &is_wanted)?,
+            Format::Json => {
+                say_json(&to_json(&screen, ending::search(&screen, judge, &is_wanted)?))?
+            }
         }
         Ok(report.verdict() == Verdict::Accepted)
     }
@@ -119,7 +128,7 @@ fn last_edit(context: &Context) -> Option<SystemTime> {
     context.practice.last_attempt().ok()?.map(|attempt| attempt.edited)
 }
 
-fn to_json(screen: &Screen) -> Value {
+fn to_json(screen: &Screen, repair: Option<Repair>) -> Value {
     let report = screen.report;
     let diagnosis = report.outcome.diagnosis();
     let mut json = json!({
@@ -128,6 +137,7 @@ fn to_json(screen: &Screen) -> Value {
         "reason": screen.reason(),
         "diagnosis": diagnosis.map(|it| json!({ "cause": it.cause, "line": it.line, "text": it.text })),
         "warnings": report.warnings,
+        "repair": repair.map(|it| json!({ "line": it.line, "source": it.source })),
         "slowest": null,
     });
     match &report.outcome {

@@ -18,6 +18,7 @@ mod trace;
 
 mod boards;
 pub mod context;
+pub mod ending;
 mod picture;
 mod quote;
 pub mod report;

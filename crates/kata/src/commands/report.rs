@@ -13,7 +13,7 @@ use crate::explain::report::{Outcome, Report};
 use crate::figures::{self, times};
 use crate::judge::retry::Repeats;
 use crate::judge::{Failure, Pass, Verdict};
-use crate::paste::{CompileError, Origin, Solution};
+use crate::paste::{CompileError, Solution};
 use crate::problem::generate::board_argument;
 use crate::problem::{Answer, Approach, Problem};
 use crate::text::{escape, excerpt, wrap};
@@ -28,15 +28,7 @@ pub struct Screen<'a> {
 }
 
 impl Screen<'_> {
-    pub fn show(
-        &self,
-        _: &crate::judge::Judge,
-        _: &(dyn Fn() -> bool + Sync),
-    ) -> anyhow::Result<()> {
-        Ok(super::terminal::say(format_args!("{}\n{}", self.verdict(), self.next_step()))?)
-    }
-
-    /// All but the next step.
+    /// All but the ending, which says what to do next.
     pub fn verdict(&self) -> String {
         let Screen { solution, report, .. } = self;
         let warnings = report.warnings.iter().flat_map(|warning| {
@@ -70,27 +62,6 @@ impl Screen<'_> {
             ),
             Outcome::Failed { failure, .. } => failure.reason(&place),
         })
-    }
-
-    /// The last line, for when there is no repair to point to.
-    pub fn next_step(&self) -> String {
-        let Screen { context, solution, report } = self;
-        let on = |action| context.on(solution, action);
-        let step = match &report.outcome {
-            Outcome::NotStarted => format!("write your solution in {}", escape(&solution.place())),
-            Outcome::CompileError(_) => format!("mend that, and run {}", on("judge")),
-            Outcome::Accepted { .. } => on("export"),
-            Outcome::Failed { repeats: Repeats::NotAlways | Repeats::OnlyAfterOthers, .. } => {
-                format!("look for that, and run {}", on("judge"))
-            }
-            Outcome::Failed { failure, diagnosis, .. } => match diagnosis {
-                _ if !failure.printed.trim().is_empty() => on("run"),
-                Some(Diagnosis { step: Some(_), reached: None, .. }) => on("trace"),
-                _ if matches!(solution.origin, Origin::Attempt { .. }) => context.command("hint"),
-                _ => context.command(format_args!("hint {}", failure.problem)),
-            },
-        };
-        format!("Next: {step}")
     }
 
     fn compile_error(&self, error: &CompileError) -> Vec<String> {

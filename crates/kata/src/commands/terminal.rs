@@ -5,9 +5,11 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 
 use comfy_table::{CellAlignment, Table, presets};
 use console::{Term, style};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::text::{escape, wrap};
 
@@ -71,6 +73,14 @@ pub fn warn(text: impl Display) {
 pub fn error(text: impl Display) {
     let _ = write!(io::stderr(), "{} ", style("error:").for_stderr().red().bold());
     tell(text);
+}
+
+/// A line of progress on standard error, if that is a terminal. It vanishes when it is dropped.
+pub fn spinner(template: &str) -> anyhow::Result<ProgressBar> {
+    let style = ProgressStyle::with_template(&format!("{{spinner}} {template}"))?;
+    let line = ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear);
+    line.enable_steady_tick(Duration::from_millis(150));
+    Ok(line)
 }
 
 /// The terminal's width, or 100 columns if there is none or it is wider.

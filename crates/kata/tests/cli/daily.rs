@@ -38,6 +38,20 @@ fn the_last_attempt_ends_the_output_and_an_older_failure_is_one_line() {
 }
 
 #[test]
+fn an_older_failure_is_named_under_an_accepted_report_whatever_the_flags() {
+    let folder = Folder::new();
+    folder.write("attempts/old.rs", "fn is_valid_sudoku( {");
+    folder.kata("judge old").expect(1, "Compile Error");
+    folder.write("attempts/today.rs", sample(RIGHT_36));
+    let flags =
+        "--no-capture --nocapture --show-output --test-threads=1 --color never -q old today";
+    let text = test(folder.0.path(), flags).expect(101, "Accepted: today").out;
+    let ending = text.split_once("Accepted: today").unwrap().1;
+    assert!(ending.contains("because of old.") && ending.contains("old.rs"), "{text}");
+    test(folder.0.path(), "--skip old").expect(0, "1 passed");
+}
+
+#[test]
 fn an_attempt_is_run_again_only_when_it_or_the_cases_change() {
     let folder = Folder::new();
     let mark = folder.path("has-run");

@@ -27,7 +27,9 @@ fn json_has_the_diagnosis_and_the_warnings() {
     let wrong = judged("wrong-37/erases_the_solution");
     assert_eq!(wrong["diagnosis"]["cause"], "erased-solution");
     assert_eq!([&wrong["diagnosis"]["line"], &wrong["warnings"]], [&json!(12), &json!([])]);
-    assert!(wrong["diagnosis"]["text"].as_str().unwrap().contains("4,208 placements"));
+    assert!(wrong["diagnosis"]["text"].as_str().unwrap().contains("erased the solution"));
+
+    assert_eq!([&wrong["repair"]["line"], &wrong["slowest"]], [&json!(11), &json!(null)]);
 
     let right = judged("correct/negates_an_empty_mask");
     assert_eq!([&right["verdict"], &right["diagnosis"]], [&json!("Accepted"), &json!(null)]);
@@ -77,4 +79,42 @@ fn accepted_gives_the_time_and_mentions_the_hard_boards_until_they_are_passed() 
     assert!(
         !folder.submit("two", &solver).expect(0, "Your best before was").out.contains("--hard")
     );
+}
+
+#[test]
+fn the_limit_follows_the_machine_only_on_a_board_that_needs_a_large_search() {
+    let folder = Folder::new();
+    let slowest =
+        |rest| folder.kata(&format!("judge --format json {rest}")).json()["slowest"].take();
+    let large = slowest("37/rescan");
+    assert_eq!(large["board"], crate::line("leetcode-hardest"));
+    assert!(large["limit"].as_f64() >= Some(2.0) && large["seconds"].as_f64() > Some(0.0));
+    assert_eq!(slowest("37/rescan --time-limit 77")["limit"], 77.0);
+    assert_eq!(slowest("36/bitmasks")["limit"], 2.0);
+}
+
+/// Each solution is far from the line between two lessons.
+#[rstest]
+#[case("correct/hash_sets_of_units", "start 37/seen-tables")]
+#[case("correct/never_erasing", "start 37/fewest-candidates")]
+#[case("correct/own_grid", "// kata: guess")]
+#[case("correct/valid_by_one_set", "start 36/seen-tables")]
+fn accepted_names_the_lesson_that_would_help_most(#[case] name: &str, #[case] lesson: &str) {
+    Folder::new()
+        .submit("mine", &sample(name))
+        .expect(0, "as long as seen-tables")
+        .expect(0, lesson);
+}
+
+#[test]
+fn a_failure_shows_a_warning_of_rustcs_and_a_command_for_leetcodes_box() {
+    let folder = Folder::new();
+    let text = "pub fn is_valid_sudoku(_: &Vec<Vec<char>>) -> bool {\nreturn true;\nfalse\n}";
+    let report = folder.submit("mine", text).expect(1, "line 3: unreachable expression").out;
+    assert!(!report.contains("kata run") && !report.contains("[[\""), "{report}");
+    let command = report.lines().find_map(|line| line.trim().strip_prefix("kata check ")).unwrap();
+    let rows: Vec<Vec<char>> =
+        serde_json::from_str(&folder.kata(&format!("check {command}")).out).unwrap();
+    let judged = folder.kata("judge --format json").json();
+    assert_eq!(judged["board"], String::from_iter(rows.concat()));
 }

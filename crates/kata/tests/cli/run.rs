@@ -43,7 +43,7 @@ fn a_wrong_output_stands_beside_the_expected_one() {
 fn the_program_for_a_debugger_is_kept_and_runs_on_the_board() {
     let folder = Folder::new();
     folder.write("mine.rs", sample("correct/rescanning"));
-    let text = folder.kata("run mine.rs --board blog --debug").expect(0, "lldb -o").out;
+    let text = folder.kata("run mine.rs --board blog --debug").expect(0, "rust-lldb -o").out;
     let program = text.rsplit_once(" -o run ").unwrap().1.trim().trim_matches('\'');
     let rows = run(&mut Command::new(program)).expect(0, "").out;
     assert_eq!(rows.replace('\n', ""), folder.kata("solve blog --format line").out.trim());

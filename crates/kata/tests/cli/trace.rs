@@ -37,7 +37,7 @@ fn replaying_the_steps_of_an_approach_solves_the_board(
 /// Row order makes 4,208 placements on LeetCode's example, and 51 of them stay.
 #[rstest]
 fn a_guess_is_the_same_in_every_style(
-    #[values("rescanning", "writing_first", "explicit_stack")] style: &str,
+    #[values("rescanning", "writing_first", "explicit_stack", "never_erasing")] style: &str,
 ) {
     assert_eq!(traced(&sample(&format!("correct/{style}")), "")["guesses"], 4208 - 51);
 }
@@ -72,6 +72,11 @@ fn the_picture_is_small_has_no_script_and_replaces_only_its_like() {
         folder.kata(&format!("{arguments} race.svg")).expect(0, "The race is in race.svg");
     }
     let svg = folder.read("race.svg");
+    // A viewer without animation shows what is not hidden, and takes one place for each text.
+    let still = svg.lines().filter(|line| !line.starts_with("<g display='none'"));
+    let places = still.flat_map(|line| line.split("<text x='").skip(1));
+    let places = Vec::from_iter(places.filter_map(|text| text.split('\'').next()));
+    assert!(places.len() > 3 * 81 && places.iter().all(|x| !x.contains(' ')), "{places:?}");
     assert!(svg.len() < 500_000 && svg.contains("a&amp;b") && !svg.contains("<script"));
 
     folder.write("logo.svg", "precious");

@@ -9,6 +9,7 @@ mod solutions;
 use std::time::Duration;
 
 use kata::commands::context::Context;
+use kata::commands::ending;
 use kata::commands::report::Screen;
 use kata::explain::report::Report;
 use kata::judge::Judge;
@@ -23,5 +24,5 @@ fn patient() -> Judge {
 fn text(solution: &Solution, report: &Report) -> String {
     console::set_colors_enabled(false);
     let screen = Screen { context: &Context::new(None), solution, report };
-    format!("{}\n{}", screen.verdict(), screen.next_step())
+    format!("{}\n{}", screen.verdict(), ending::text(&screen, None))
 }

@@ -11,6 +11,7 @@ use anyhow::{Error, Result};
 use arguments::Arguments;
 use clap::Parser;
 use kata::commands::context::Context;
+use kata::commands::ending;
 use kata::commands::report::Screen;
 use kata::commands::terminal::{error, one_line, say, warn};
 use kata::explain::report::Report;
@@ -186,7 +187,7 @@ impl<'a> Test<'a> {
     fn report(&self, context: &Context, judge: &Judge) -> Result<()> {
         match &self.state {
             State::Judged(solution, report) => {
-                Screen { context, solution, report }.show(judge, &|| true)?;
+                ending::show(&Screen { context, solution, report }, judge, &|| true)?;
                 say("")?
             }
             State::Own(TestResult::Failed(why)) => {

@@ -10,6 +10,7 @@ mod svg;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::slice;
 
 use anyhow::{Result, bail, ensure};
 use race::Race;
@@ -22,6 +23,7 @@ use crate::commands::svg_file;
 use crate::commands::terminal::exit_code;
 use crate::commands::terminal::{Format, say, say_json, tell};
 use crate::commands::time_limit::TimeLimit;
+use crate::explain::repair;
 use crate::explain::report::last_failure;
 use crate::explain::trace::Trace;
 use crate::judge::{Judge, Verdict};
@@ -65,7 +67,12 @@ impl Args {
         let judge = self.limit.judge()?;
         let board = self.board.map(Boards::read_one).transpose()?;
         let board = board.unwrap_or_else(|| default_board(&judge, &solutions));
-        let traces = solutions.par_iter().map(|solution| Trace::of(&judge, solution, board));
+        let traces = solutions.par_iter().map(|solution| {
+            let own = context.practice.cases_for(slice::from_ref(solution)).unwrap_or_default();
+            let mistaken_line =
+                repair::remembered(&judge, solution, &own).map(|repair| repair.line);
+            Trace::of(&judge, solution, board).map(|trace| Trace { mistaken_line, ..trace })
+        });
         let race = Race { board, traces: traces.collect::<Result<_, _>>()? };
 
         match self.format {

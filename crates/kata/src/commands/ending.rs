@@ -1,0 +1,87 @@
+//! The end of a report: the line that a repair changes, and the next step.
+
+use std::ops::ControlFlow;
+use std::slice;
+
+use anyhow::Result;
+
+use super::quote::{WIDTH, quote};
+use super::report::Screen;
+use super::terminal::{say, spinner};
+use crate::explain::diagnosis::Diagnosis;
+use crate::explain::repair::{self, Progress, Repair};
+use crate::explain::report::Outcome;
+use crate::judge::Judge;
+use crate::judge::retry::Repeats;
+use crate::paste::Origin;
+use crate::text::{escape, list, wrap};
+
+/// Says whether the user still waits for this report.
+pub type IsWanted<'a> = &'a (dyn Fn() -> bool + Sync);
+
+/// Prints the verdict at once, and its ending when the search for a repair is over.
+pub fn show(screen: &Screen, judge: &Judge, is_wanted: IsWanted) -> Result<()> {
+    say(screen.verdict())?;
+    let repair = search(screen, judge, is_wanted)?;
+    Ok(say(text(screen, repair.as_ref()))?)
+}
+
+/// Searches for a repair of a failure, with a progress line on a terminal.
+pub fn search(screen: &Screen, judge: &Judge, is_wanted: IsWanted) -> Result<Option<Repair>> {
+    // An edit could pass by luck where the solution does not always do the same.
+    let Outcome::Failed { failure, repeats: Repeats::Always | Repeats::OnlyAfterOthers, .. } =
+        &screen.report.outcome
+    else {
+        return Ok(None);
+    };
+    let own = screen.context.practice.cases_for(slice::from_ref(screen.solution))?;
+    let line = spinner("Looking for the line to change{msg}")?;
+    repair::search(judge, screen.solution, &own, failure, &|Progress { tried, edits }| {
+        line.set_message(format!(": {tried} of {edits} edits tried"));
+        if is_wanted() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })
+}
+
+pub fn text(screen: &Screen, repair: Option<&Repair>) -> String {
+    let Some(repair) = repair else { return format!("Next: {}", next_step(screen)) };
+    let Repair { line, other_lines, .. } = repair;
+    let mut sentences = vec![match repair.is_insertion {
+        true => format!("Something is missing after line {line}. With it, every case passes."),
+        false if other_lines.is_empty() => {
+            format!("One change at line {line} makes it pass every case.")
+        }
+        false => format!("A change at line {line} makes it pass every case."),
+    }];
+    if !other_lines.is_empty() {
+        let noun = if other_lines.len() == 1 { "line" } else { "lines" };
+        sentences
+            .push(format!("That change is needed at {noun} {} too.", list(other_lines, "and")));
+    }
+    sentences
+        .extend(repair.tied_line.map(|line| format!("A change at line {line} would also do.")));
+    let mut lines = vec![String::new(), wrap(&sentences.join(" "), WIDTH, 0)];
+    lines.extend(quote(screen.solution, Some(*line)));
+    lines.push(format!(
+        "Next: mend that, or ask how: {}",
+        screen.context.on(screen.solution, "hint")
+    ));
+    lines.join("\n")
+}
+
+fn next_step(&Screen { context, solution, report }: &Screen) -> String {
+    let on = |action| context.on(solution, action);
+    match &report.outcome {
+        Outcome::NotStarted => format!("write your solution in {}", escape(&solution.place())),
+        Outcome::CompileError(_) => format!("mend that, and run {}", on("judge")),
+        Outcome::Accepted { .. } => on("export"),
+        Outcome::Failed { repeats: Repeats::NotAlways | Repeats::OnlyAfterOthers, .. } => {
+            format!("look for that, and run {}", on("judge"))
+        }
+        Outcome::Failed { failure, diagnosis, .. } => match diagnosis {
+            _ if !failure.printed.trim().is_empty() => on("run"),
+            Some(Diagnosis { step: Some(_), reached: None, .. }) => on("trace"),
+            _ if matches!(solution.origin, Origin::Attempt { .. }) => on("hint"),
+            _ => context.command(format_args!("hint {}", failure.problem)),
+        },
+    }
+}
