@@ -14,7 +14,6 @@ use crate::figures::{self, times};
 use crate::judge::retry::Repeats;
 use crate::judge::{Failure, Pass, Verdict};
 use crate::paste::{CompileError, Solution};
-use crate::problem::generate::board_argument;
 use crate::problem::{Answer, Approach, Problem};
 use crate::text::{escape, excerpt, wrap};
 
@@ -78,7 +77,7 @@ impl Screen<'_> {
     fn failure(&self, failure: &Failure, diagnosis: Option<&Diagnosis>) -> Vec<String> {
         let Failure { name, index, cases, board, .. } = failure;
         let shrunk = if *board == failure.original { "" } else { ", shrunk" };
-        let check = format!("check --format leetcode {}", board_argument(board));
+        let check = format!("check --format leetcode {board}");
         let mut lines = vec![
             format!("Case {} of {cases}: {name}{shrunk}. For LeetCode's test-case box:", index + 1),
             format!("  {}", self.context.command(check)),
