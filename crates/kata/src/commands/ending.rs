@@ -34,7 +34,7 @@ pub fn search(screen: &Screen, judge: &Judge, is_wanted: IsWanted) -> Result<Opt
     else {
         return Ok(None);
     };
-    let own = screen.context.practice.cases_for(slice::from_ref(screen.solution))?;
+    let own = screen.context.cases_for(slice::from_ref(screen.solution))?;
     let line = spinner("Looking for the line to change{msg}")?;
     repair::search(judge, screen.solution, &own, failure, &|Progress { tried, edits }| {
         line.set_message(format!(": {tried} of {edits} edits tried"));

@@ -138,7 +138,7 @@ impl Screen<'_> {
         let text = format!("It takes {} as {baseline}.", times(pace.time, "as long"));
         let guesses = times(pace.guesses.unwrap_or_default(), "as often");
         let guesses = format!("It guesses {guesses} as a search in row order");
-        let practised = None::<&str>;
+        let practised = self.context.practice.approach_of(self.solution).map(|it| it.name);
         let (advice, approach) = match pace.lesson(problem) {
             _ if practised == Some("fewest-candidates") && pace.guesses_a_lot() => {
                 return format!(

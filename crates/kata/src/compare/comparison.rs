@@ -19,6 +19,8 @@ pub struct Comparison {
 /// One solution's figures. Counts are means for a board of the reference set.
 pub struct Row {
     pub solution: Solution,
+    /// The approach that it is an attempt at.
+    pub practises: Option<Approach>,
     /// Its verdict on the judge's cases, and on the sets.
     pub verdict: Verdict,
     /// A board that it fails, even alone.

@@ -79,6 +79,7 @@ impl Entrant {
         let report = Report::unless_known(judge, &solution, own)?;
         let built = solution.compile(&judge.compiler)?.ok();
         let row = Row {
+            practises: None,
             verdict: report.verdict(),
             failing: match &report.outcome {
                 Outcome::Failed { failure, repeats: Repeats::Always, .. } => Some(failure.board),

@@ -7,7 +7,8 @@ use crate::text::count;
 /// For a row that is not an approach, the rest of a sentence that starts with its name.
 pub fn where_time_goes(comparison: &Comparison, row: &Row) -> Option<String> {
     let ratio = row.ratio.filter(|_| !row.is_approach())?;
-    let other = nearest(comparison, row)?;
+    let practised = row.practises.and_then(|approach| comparison.timed(approach));
+    let other = practised.or_else(|| nearest(comparison, row))?;
     let (name, slower) = (other.name(), ratio / other.ratio?);
     let guesses = both_guesses(row, other).filter(|&(own, others)| own >= 1.0 && others >= 1.0);
 

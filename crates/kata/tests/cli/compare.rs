@@ -109,3 +109,12 @@ fn a_chart_does_not_replace_another_file() {
     folder.kata("compare 36 --chart logo.svg").expect(2, "not one of kata's charts");
     assert_eq!(folder.read("logo.svg"), "precious");
 }
+
+#[test]
+fn an_attempt_at_an_approach_is_set_beside_it() {
+    let folder = Folder::new();
+    folder.kata("start 37/fewest-candidates --name mine");
+    folder.submit("mine", &sample("correct/rescanning")).expect(0, "does not yet pick the blank");
+    let text = folder.kata("compare 37 mine --boards blog").out.replace("\n  ", " ");
+    assert!(text.contains("13,474 guesses to the 30 of fewest-candidates"), "{text}");
+}

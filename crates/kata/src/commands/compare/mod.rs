@@ -54,10 +54,15 @@ impl Args {
         let practice = &context.practice;
         self.chart.as_deref().map(svg_file::check).transpose()?;
         let mut solutions = self.solutions(practice)?;
-        // A table's ratios are against this approach, so it always has a row there.
-        let baseline = Solution::from(Approach::baseline(self.problem));
-        if !matches!(self.format, Format::Json) && !solutions.contains(&baseline) {
-            solutions.push(baseline);
+        // A table's ratios are against the baseline, and an attempt is set beside its approach.
+        let baseline = Some(Approach::baseline(self.problem));
+        let baseline = baseline.filter(|_| !matches!(self.format, Format::Json));
+        let practised = Vec::from_iter(solutions.iter().map(|it| practice.approach_of(it)));
+        for approach in practised.iter().chain([&baseline]).flatten() {
+            let approach = Solution::from(*approach);
+            if approach.meant_for == Some(self.problem) && !solutions.contains(&approach) {
+                solutions.push(approach);
+            }
         }
         let sets = self.sets()?;
         let judge = Judge::new()?;
@@ -68,10 +73,11 @@ impl Args {
             ProgressBar::new(steps as u64).with_style(style).with_finish(ProgressFinish::AndClear);
         progress.enable_steady_tick(Duration::from_millis(250));
         let own = context.cases_for(&solutions)?;
-        let comparison = compare(&judge, self.problem, &solutions, &own, sets, move |step| {
+        let mut comparison = compare(&judge, self.problem, &solutions, &own, sets, move |step| {
             progress.set_message(one_line(&step));
             progress.inc(1);
         })?;
+        comparison.rows.iter_mut().zip(practised).for_each(|(row, it)| row.practises = it);
 
         match self.format {
             Format::Table => say(table::plain(context, &comparison))?,
