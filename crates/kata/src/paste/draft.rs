@@ -1,13 +1,10 @@
 //! A paste in the making: what its syntax alone decides, and the parts that may yet go.
 
-use std::iter;
-
-use quote::ToTokens;
-
 use super::edit::Edits;
 use super::entry::Entry;
 use super::markers;
-use super::outline::{Kind, Outline, Part, is_problem};
+use super::outline::{Outline, is_problem};
+use super::part::{Kind, Part, outwards};
 use super::syntax::{self, NoPaste};
 use super::text::Paste;
 use crate::problem::Problem;
@@ -83,7 +80,7 @@ impl Draft {
         let own = format!("{}\n", self.all_edits().apply(&self.source).trim_end());
         Paste {
             own_lines: own.lines().count(),
-            crates: syntax::with_parsed(&own, crates_in).unwrap_or_default(),
+            crates: crates_in(&own),
             text: own + &self.frame.text,
             ..self.frame.clone()
         }
@@ -127,11 +124,6 @@ impl Draft {
     }
 }
 
-/// A part, and those that it is written in.
-pub fn outwards(parts: &[Part], id: usize) -> impl Iterator<Item = usize> {
-    iter::successors(Some(id), |&id| parts[id].parent)
-}
-
 /// There are none if the choice holds whatever is turned off.
 fn open_conditions(outline: &Outline, chosen: &[Entry]) -> Vec<String> {
     let is_sure = |it: &Entry| it.function.scope.conditions.is_empty() && it.version().is_none();
@@ -144,9 +136,11 @@ fn open_conditions(outline: &Outline, chosen: &[Entry]) -> Vec<String> {
 }
 
 /// The crates of LeetCode's that start a path or an import, and are not modules of the file.
-fn crates_in(file: &syn::File) -> Vec<&'static Crate> {
-    let tokens = syntax::flatten(file.to_token_stream());
-    let tokens: Vec<String> = tokens.iter().map(ToString::to_string).collect();
+fn crates_in(text: &str) -> Vec<&'static Crate> {
+    if !CRATES.iter().any(|known| text.contains(known.name)) {
+        return Vec::new();
+    }
+    let tokens = syntax::tokens(text);
     let has = |run: &[&str]| tokens.windows(run.len()).any(|found| found == run);
     let is_used = |&&Crate { name, .. }: &&Crate| {
         (has(&[name, ":", ":"]) || has(&["use", name]) || has(&["crate", name]))

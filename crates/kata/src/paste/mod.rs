@@ -10,6 +10,7 @@ pub mod leftovers;
 pub mod markers;
 mod outline;
 mod own_tests;
+mod part;
 mod settle;
 mod solution;
 pub mod syntax;

@@ -1,5 +1,5 @@
-//! Cuts a file into parts, which a paste keeps or leaves out as a whole. It marks as gone those
-//! that no paste can have: tests, `main`, `Solution` itself and the modules in other files.
+//! Cuts a file into parts, and lists its functions and exports. It also takes out what no paste
+//! can have: tests, `main`, `Solution` itself and the modules in other files.
 
 use std::ops::Range;
 
@@ -11,34 +11,10 @@ use syn::visit::{self, Visit};
 use syn::{Attribute, ImplItem, Item, ItemImpl, ItemMod, Signature, TraitItem, UseTree};
 
 use super::edit::{Edits, bytes};
+use super::part::{Kind, Part};
 use super::syntax::{NoPaste, segments, type_path, words};
 use crate::problem::Problem;
 use crate::run::crates::CRATES;
-
-pub struct Part {
-    pub kind: Kind,
-    pub name: Option<String>,
-    pub range: Range<usize>,
-    /// The part that it is written in, as a place in the list of parts.
-    pub parent: Option<usize>,
-    pub is_gone: bool,
-    /// An item of the same name that cannot be used without an error.
-    pub decoy: Option<String>,
-}
-
-/// What becomes of a part if rustc cannot resolve a name in it.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    /// It goes, and shows that the file is from a repository.
-    Import,
-    /// It goes, and rustc then complains of whatever used it.
-    Item,
-    /// It acts without being named, as an attribute or a trait's `impl` does. So it goes only for
-    /// a name in its header, and its contents are `Fixed`.
-    Header,
-    /// It stays, and the error is the learner's.
-    Fixed,
-}
 
 /// Where an item stands.
 #[derive(Clone, Default)]
@@ -172,6 +148,8 @@ impl<'a> Outline<'a> {
             self.scope.has_lost_trait =
                 block.items.iter().any(solves) && !segments(path).last().is_some_and(is_own);
             self.parts[id].kind = Kind::Header;
+            self.parts[id].implements_for =
+                type_path(&block.self_ty).pop().map(|it| it.to_string());
         }
         for member in &block.items {
             self.add_unless_test(member, |this, id| {
@@ -264,7 +242,15 @@ impl<'a> Outline<'a> {
 
     fn add(&mut self, kind: Kind, range: Range<usize>) -> usize {
         let parent = self.scope.parent;
-        self.parts.push(Part { kind, name: None, range, parent, is_gone: false, decoy: None });
+        self.parts.push(Part {
+            kind,
+            name: None,
+            implements_for: None,
+            range,
+            parent,
+            is_gone: false,
+            decoy: None,
+        });
         self.parts.len() - 1
     }
 
@@ -307,6 +293,12 @@ impl Visit<'_> for Outline<'_> {
             self.edits.replace(bytes(path).start..bytes(&words[at]).start, "");
         }
         visit::visit_path(self, path);
+    }
+
+    /// An `impl` inside a function or a constant acts outside it too.
+    fn visit_item_impl(&mut self, block: &ItemImpl) {
+        self.add(Kind::Fixed, bytes(block));
+        visit::visit_item_impl(self, block);
     }
 
     fn visit_vis_restricted(&mut self, visibility: &syn::VisRestricted) {

@@ -12,9 +12,9 @@ use cargo_metadata::diagnostic::{Diagnostic, DiagnosticSpan};
 use serde::{Deserialize, Serialize};
 
 use super::compile_error::CompileError;
-use super::draft::{Draft, Input, outwards};
+use super::draft::{Draft, Input};
 use super::markers::marked_region;
-use super::outline::Kind;
+use super::part::{Kind, outwards};
 use super::syntax::{self, NoPaste};
 use super::text::Paste;
 use crate::run::compiler::{Compiler, Refusal, is_in, line_in};
@@ -23,11 +23,23 @@ use crate::run::program::Program;
 
 /// Each build takes one link of a chain of calls, so a very long chain is given up.
 const MOST_BUILDS: usize = 20;
-/// rustc's codes for a crate, a module or the start of a path that it cannot find.
-const NO_SUCH_PATH: [&str; 3] = ["E0432", "E0433", "E0463"];
+/// rustc's codes for a path, an import and a trait that it cannot find.
+const NO_SUCH_PATH: &str = "E0433";
+const NO_SUCH_IMPORT: &str = "E0432";
+const NO_SUCH_TRAIT: &str = "E0405";
 /// Its codes for any other name that is missing, or that means something else without its import.
-const NO_SUCH_NAME: [&str; 10] =
-    ["E0107", "E0404", "E0405", "E0412", "E0422", "E0425", "E0531", "E0532", "E0599", "E0782"];
+const NO_SUCH_NAME: [&str; 10] = [
+    "E0107",
+    "E0404",
+    NO_SUCH_TRAIT,
+    "E0412",
+    "E0422",
+    "E0425",
+    "E0531",
+    "E0532",
+    "E0599",
+    "E0782",
+];
 
 /// A paste that compiles, and the program that was built of it.
 pub struct Built {
@@ -149,19 +161,21 @@ impl Trial<'_> {
     }
 
     fn goes_for(&self, id: usize, error: &Diagnostic) -> bool {
-        let parts = &self.draft.parts;
-        let is_unresolved = match &error.code {
+        let (parts, code) = (&self.draft.parts, code(error));
+        let advises = |words| error.children.iter().any(|help| help.message.contains(words));
+        let is_in_repository = !self.causes.is_empty()
+            || parts.iter().any(|part| part.is_gone && part.kind == Kind::Import);
+        let is_unresolved = match code {
             // A macro or an attribute.
-            None => error.message.starts_with("cannot find"),
-            // A file that shows no sign of a repository has only itself to blame for a name.
-            Some(code) if NO_SUCH_NAME.contains(&&*code.code) => {
-                !self.causes.is_empty()
-                    || parts.iter().any(|part| part.is_gone && part.kind == Kind::Import)
-                    || error.message.contains("`Solution`")
+            "" => error.message.starts_with("cannot find"),
+            // In a file that shows no sign of a repository, these are the learner's slips.
+            NO_SUCH_PATH | NO_SUCH_IMPORT => is_in_repository || !advises("consider importing"),
+            _ if NO_SUCH_NAME.contains(&code) => {
+                is_in_repository || error.message.contains("`Solution`")
             }
-            Some(code) => NO_SUCH_PATH.contains(&&*code.code),
+            _ => false,
         };
-        let is_typo = error.children.iter().any(|help| help.message.contains("similar name"));
+        let is_typo = ["", NO_SUCH_TRAIT].contains(&code) && advises("similar name");
         match parts[id].kind {
             _ if parts[id].is_gone => false,
             Kind::Import => true,
@@ -177,7 +191,18 @@ impl Trial<'_> {
             |it: &DiagnosticSpan| paste.text.get(it.byte_start as usize..it.byte_end as usize);
         let names: Vec<&str> = spans(error, paste).filter_map(written).collect();
         let causes: Vec<_> = self.gone(&names).flat_map(|(_, causes)| causes).cloned().collect();
-        if causes.is_empty() { vec![error.clone()] } else { causes }
+        if !causes.is_empty() {
+            return causes;
+        }
+        // What a type cannot do may be the work of an `impl` that has gone.
+        let is_about = |id: usize| {
+            let owner = self.draft.parts[id].implements_for.as_ref();
+            !NO_SUCH_NAME.contains(&code(error))
+                && owner.is_some_and(|it| error.message.contains(&format!("`{it}")))
+        };
+        let lost =
+            self.causes.iter().filter(|(id, _)| is_about(**id)).flat_map(|(_, causes)| causes);
+        iter::once(error).chain(lost).cloned().collect()
     }
 
     /// The parts with one of these names that rustc made go, alone or with others, and why.
@@ -195,9 +220,7 @@ impl Trial<'_> {
         if self.causes.is_empty() {
             return Ok(None);
         }
-        let words =
-            |file: &syn::File| syntax::words(file).iter().map(|it| it.to_string()).collect();
-        let words: Vec<String> = syntax::with_parsed(&paste.text, words)?;
+        let words = syntax::tokens(&paste.text);
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
         let (ids, causes): (Vec<usize>, Vec<_>) =
             self.gone(&words).filter(|(id, _)| self.draft.parts[*id].decoy.is_some()).unzip();
@@ -205,6 +228,10 @@ impl Trial<'_> {
             && paste.build(self.compiler, &self.draft.with_decoys(&ids), self.profile)?.is_err();
         Ok(is_used.then(|| causes.into_iter().flatten().cloned().collect()))
     }
+}
+
+fn code(error: &Diagnostic) -> &str {
+    error.code.as_ref().map_or("", |it| &it.code)
 }
 
 /// Where an error is in the paste. One in the code that a macro made is at the macro's call.

@@ -71,6 +71,14 @@ pub fn flatten(tokens: TokenStream) -> Vec<TokenTree> {
     tokens.into_iter().flat_map(open).collect()
 }
 
+/// The tokens of a text as they are written, or none if it does not parse.
+pub fn tokens(text: &str) -> Vec<String> {
+    let all = |file: &syn::File| {
+        flatten(file.to_token_stream()).iter().map(ToString::to_string).collect()
+    };
+    with_parsed(text, all).unwrap_or_default()
+}
+
 /// The identifiers and keywords, in order.
 pub fn words(node: &impl ToTokens) -> Vec<Ident> {
     let word = |token| if let TokenTree::Ident(word) = token { Some(word) } else { None };

@@ -18,12 +18,10 @@ fn it_names_the_attempt_and_its_verdict() {
 fn the_verdict_is_for_todays_cases() {
     let folder = Folder::new();
     let unlucky = "31.4.15..9".to_owned() + &".".repeat(71);
-    let fails_on_it = format!(
-        "pub fn is_valid_sudoku(board: &Vec<Vec<char>>) -> bool {{
-            String::from_iter(board.concat()) == {unlucky:?} || right(board)
-        }}"
+    let start = format!(
+        "-> bool {{ if String::from_iter(board.concat()) == {unlucky:?} {{ return true; }}"
     );
-    folder.write("mine.rs", sample(RIGHT_36).replace("is_valid_sudoku", "right") + &fails_on_it);
+    folder.write("mine.rs", sample(RIGHT_36).replacen("-> bool {", &start, 1));
     folder.kata("export mine.rs").expect(0, "This is mine.rs. Its verdict is Accepted.");
     folder.kata(&format!("case add 36 {unlucky}")).expect(0, "added");
     folder.kata("export mine.rs").expect(0, "Its verdict is Wrong Answer.");
@@ -66,22 +64,52 @@ fn a_paste_that_does_not_compile_is_not_printed() {
     assert_eq!(folder.kata("export mine.rs").expect(1, "mismatched types").out, "");
 }
 
+/// A script counts the runs of rustc on the solution.
+#[cfg(unix)]
+#[rstest]
+#[case::leetcodes_form("", [1, 0])]
+#[case::typo("fn help() { let _ = HashSet::new(); }", [1, 1])]
+#[case::import_from_a_repository("use log::debug;", [2, 0])]
+fn rustc_runs_no_more_often_than_it_must(#[case] more: &str, #[case] runs: [usize; 2]) {
+    let folder = Folder::new();
+    let note = format!(r#"echo "$@" >>'{}'; exec rustc "$@""#, folder.path("calls").display());
+    script(&folder, "rustc", &note);
+    script(&folder, "bin/rustup", "");
+    // The folder's name makes the text new to the cache.
+    folder.write("mine.rs", format!("{}{more}// {:?}", sample(RIGHT_36), folder.0.path()));
+    let count = || {
+        folder.write("calls", "");
+        run(export(&folder).env("KATA_RUSTC", folder.path("rustc")));
+        folder.read("calls").matches("mine.rs").count()
+    };
+    assert_eq!([count(), count()], runs);
+}
+
+#[cfg(unix)]
+fn script(folder: &Folder, name: &str, text: &str) {
+    use std::fs::{self, Permissions};
+    use std::os::unix::fs::PermissionsExt;
+
+    folder.write(name, format!("#!/bin/sh\n{text}\n"));
+    fs::set_permissions(folder.path(name), Permissions::from_mode(0o755)).unwrap();
+}
+
+/// Exports `mine.rs`, with the scripts in `bin` before any other program.
+#[cfg(unix)]
+fn export(folder: &Folder) -> std::process::Command {
+    let mut command = folder.command("export mine.rs");
+    let path = std::env::var("PATH").unwrap();
+    command.env("PATH", format!("{}:{path}", folder.path("bin").display()));
+    command
+}
+
 /// Scripts stand in for rustup, for the old compiler that it knows, and for a missing Clippy.
 #[cfg(unix)]
 #[test]
 fn leetcodes_compiler_is_used_if_rustup_has_it_and_is_never_installed() {
-    use std::fs::{self, Permissions};
-    use std::os::unix::fs::PermissionsExt;
-
     let folder = Folder::new();
-    let script = |name: &str, text: &str| {
-        folder.write(name, format!("#!/bin/sh\n{text}\n"));
-        fs::set_permissions(folder.path(name), Permissions::from_mode(0o755)).unwrap();
-    };
-    let export = || {
-        let path = format!("{}:{}", folder.path("bin").display(), std::env::var("PATH").unwrap());
-        run(folder.command("export mine.rs").env("PATH", path))
-    };
+    let script = |name, text| script(&folder, name, text);
+    let export = || run(&mut export(&folder));
     folder.write("mine.rs", format!("#[cfg(old)]\nconst N: u8 = NEWER;\n{}", sample(NO_BOXES)));
     script("old", r#"[ "$1" = -vV ] && echo "rustc 1.88.0" || exec rustc --cfg old "$@""#);
 
