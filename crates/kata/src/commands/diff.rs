@@ -65,10 +65,13 @@ impl Args {
 
 fn unified(old: &Solution, new: &Solution) -> String {
     let diff = TextDiff::from_lines(&old.source, &new.source);
-    let text =
-        escape(&diff.unified_diff().header(&one_line(&old.id()), &one_line(&new.id())).to_string());
+    painted(&diff.unified_diff().header(&one_line(&old.id()), &one_line(&new.id())).to_string())
+}
+
+/// A unified diff, safe for a terminal and in colour.
+pub fn painted(diff: &str) -> String {
     let paint = |line: &str| paint(line.chars().next().unwrap_or(' ')).apply_to(line).to_string();
-    text.lines().map(paint).collect::<Vec<_>>().join("\n")
+    escape(diff).lines().map(paint).collect::<Vec<_>>().join("\n")
 }
 
 fn two_columns(old: &Solution, new: &Solution, width: usize) -> String {

@@ -82,11 +82,12 @@ fn row(attempt: &Attempt) -> Vec<String> {
         Some(problem) if !name.starts_with(&format!("{problem}-")) => format!("{name} ({problem})"),
         _ => name.clone(),
     };
-    let verdict = match attempt.current().map(|it| (it.latest().verdict, it.latest().time_limit)) {
-        None => "not started".into(),
-        Some((Verdict::Accepted, Some(seconds))) => format!("Accepted with {seconds} s"),
-        Some((verdict, _)) => verdict.to_string(),
-    };
+    let verdict =
+        match attempt.current().map(|it| (it.standing().verdict, it.standing().time_limit)) {
+            None => "not started".into(),
+            Some((Verdict::Accepted, Some(seconds))) => format!("Accepted with {seconds} s"),
+            Some((verdict, _)) => verdict.to_string(),
+        };
     let minutes = match attempt.minutes() {
         Some(minutes) => format!("{minutes:.1}"),
         None if attempt.first_pass.is_some() => "untimed".into(),
@@ -115,7 +116,7 @@ fn days_since_practice(history: &History, problem: Problem) -> Option<i64> {
 
 fn to_json(history: &History, attempts: &[&Attempt], problems: &[Problem]) -> Value {
     let attempts = attempts.iter().map(|attempt| {
-        let latest = attempt.current().map(|current| current.latest());
+        let latest = attempt.current().map(|current| current.standing());
         json!({
             "attempt": attempt.name,
             "problem": attempt.problem,

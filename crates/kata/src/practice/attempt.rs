@@ -142,7 +142,7 @@ impl Attempt {
     /// Whether the log has this verdict already, as the latest, and with the same note.
     pub fn knows(&self, new: &Judged) -> bool {
         self.current().is_some_and(|current| {
-            let has_note = current.judged.last().is_some_and(|last| last.note == new.note);
+            let has_note = current.last().note == new.note;
             *current.source() == new.source && has_note && current.has_had(new)
         })
     }

@@ -88,6 +88,7 @@ impl Practice {
             return file.read();
         }
         if path.is_file() || name.ends_with(".rs") {
+            ensure!(path.exists(), "{name}: there is no such file");
             return Solution::from_file(path);
         }
         if let Some((attempt, Ok(number))) = name.rsplit_once('@').map(|(a, n)| (a, n.parse())) {
@@ -197,9 +198,8 @@ impl Practice {
     pub fn record_hints(&self, solution: &Solution, about: Topic, hints: usize) -> Result<()> {
         let Origin::Attempt { name, .. } = &solution.origin else { return Ok(()) };
         self.add_to_log(|history| {
-            let attempt = history.attempt_of(solution);
-            let is_news = hints > attempt.map_or(0, |attempt| attempt.hints_about(&about));
-            let id = attempt.map_or_else(Id::random, |attempt| attempt.id.clone());
+            let is_news = hints > history.hints_about(solution, &about);
+            let id = history.attempt_of(solution).map_or_else(Id::random, |it| it.id.clone());
             let kind = Kind::Hinted { hints, about };
             Ok(Vec::from_iter(is_news.then(|| Event::now(id, name, solution.problem(), kind))))
         })

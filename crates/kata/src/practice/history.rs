@@ -7,7 +7,7 @@ use std::time::SystemTime;
 use anyhow::{Context, Result, bail};
 
 use super::attempt::{Attempt, best_minutes};
-use super::event::{Event, Kind};
+use super::event::{Event, Kind, TextHash, Topic};
 use super::file::AttemptFile;
 use super::log::Events;
 use super::note::note;
@@ -93,6 +93,22 @@ impl History {
         // The file may have been renamed since it was read.
         let renamed = || self.attempts.iter().rfind(|attempt| attempt.logged_name() == name);
         named.or_else(|| renamed().filter(|_| !self.is_file(name)))
+    }
+
+    /// The submission that has the solution's code.
+    pub fn submission_of(&self, solution: &Solution) -> Option<&Submission> {
+        let attempt = self.attempt_of(solution)?;
+        attempt.submissions.get(self.texts.submission_with(attempt, solution)?)
+    }
+
+    pub fn hints_about(&self, solution: &Solution, topic: &Topic) -> usize {
+        self.attempt_of(solution).map_or(0, |attempt| attempt.hints_about(topic))
+    }
+
+    /// Each version of the code has a repair of its own.
+    pub fn repair_topic(&self, solution: &Solution) -> Topic {
+        let submitted = self.submission_of(solution).map(|submission| submission.source().clone());
+        Topic::Repair(submitted.unwrap_or_else(|| TextHash::of(&solution.source)))
     }
 
     /// `NAME@N`. A name that an attempt once had will do, if the present owner has no submission.

@@ -150,7 +150,7 @@ impl<'a> Review<'a> {
     /// What is left to do in the latest attempt, leaving aside blank ones that were deleted.
     fn unfinished(&self) -> Option<Step<'a>> {
         let last = self.latest().filter(|last| last.has_file)?;
-        match last.current().map(|current| current.latest()) {
+        match last.current().map(|current| current.standing()) {
             None => Some(Step::Write(last)),
             Some(judged) if judged.is_pass() => None,
             Some(judged) if judged.verdict == Verdict::Accepted => Some(Step::PassInTime(last)),

@@ -15,6 +15,10 @@ impl Submission {
         &self.judged[0].source
     }
 
+    pub fn last(&self) -> &Judged {
+        &self.judged[self.judged.len() - 1]
+    }
+
     pub fn passed(&self) -> bool {
         self.judged.iter().any(Judged::is_pass)
     }
@@ -26,14 +30,14 @@ impl Submission {
     /// The latest verdict that counts. Failing under `--hard` does not undo a pass, and format 1
     /// does not say when that was on, so there a later time-out is taken for it. What hangs on a
     /// `--time-limit` counts only if there is nothing else.
-    pub fn latest(&self) -> &Judged {
+    pub fn standing(&self) -> &Judged {
         let counts = |judged: &&Judged| {
             let is_slow = judged.verdict == Verdict::TimeLimitExceeded;
             let hangs_on_limit = is_slow || judged.verdict == Verdict::Accepted;
             let failed_hard = judged.hard.unwrap_or(is_slow) && !judged.is_pass();
             !(hangs_on_limit && judged.time_limit.is_some() || failed_hard && self.passed())
         };
-        self.judged.iter().rfind(counts).unwrap_or(&self.judged[self.judged.len() - 1])
+        self.judged.iter().rfind(counts).unwrap_or(self.last())
     }
 
     /// How it failed, unless it ever passed.

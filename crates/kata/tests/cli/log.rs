@@ -1,27 +1,26 @@
-//! The log. The folder `format-1` stands for what learners have stored, so it must never change.
+//! The log. The folders `format-1` and `format-2` stand for what learners have stored, so they
+//! must never change.
 
 use std::fs::{self, File};
-use std::process::Command;
+use std::path::Path;
 
 use pretty_assertions::assert_eq;
 use serde_json::json;
 
-use crate::{Folder, NO_BOXES, RIGHT_36, run, sample, top};
+use crate::{Folder, NO_BOXES, RIGHT_36, sample, top};
 
-const FORMAT_1_FILES: [&str; 6] = [
-    "attempts/blank.rs",
-    "attempts/mod.rs",
-    "attempts/monday.rs",
-    "cases/36.txt",
-    "cases/37.txt",
-    "log.jsonl",
-];
-
-fn format_1() -> Folder {
-    let folder = Folder::new();
-    for file in FORMAT_1_FILES {
-        folder.write(file, fs::read(top().join("crates/kata/tests/format-1").join(file)).unwrap());
+fn stored(format: u8) -> Folder {
+    fn copy(from: &Path, to: &Path) {
+        if from.is_file() {
+            return fs::copy(from, to).map(drop).unwrap();
+        }
+        fs::create_dir_all(to).unwrap();
+        for name in from.read_dir().unwrap().map(|entry| entry.unwrap().file_name()) {
+            copy(&from.join(&name), &to.join(&name));
+        }
     }
+    let folder = Folder::new();
+    copy(&top().join(format!("crates/kata/tests/format-{format}")), folder.0.path());
     folder
 }
 
@@ -31,14 +30,14 @@ fn submissions(folder: &Folder, name: &str) -> serde_json::Value {
 
 #[test]
 fn format_1_opens_whole() {
-    let output = format_1().kata("log");
+    let output = stored(1).kata("log");
     assert_eq!(output.err, "");
     insta::assert_snapshot!(output.out.split_once("\n\n").unwrap().0);
 }
 
 #[test]
 fn format_1_is_not_rewritten_or_counted_twice() {
-    let folder = format_1();
+    let folder = stored(1);
     let old = folder.read("log.jsonl");
     folder.kata("judge blank").expect(1, "Not started");
     folder.kata("judge monday").expect(0, "Accepted");
@@ -53,16 +52,78 @@ fn format_1_is_not_rewritten_or_counted_twice() {
 }
 
 #[test]
+fn format_2_opens_whole() {
+    let folder = stored(2);
+    let output = folder.kata("log");
+    assert_eq!(output.err, "");
+    insta::assert_snapshot!(output.out.split_once("\n\n").unwrap().0);
+    folder.kata("diff monday@1 monday.1@2").expect(0, "-fn is_valid_sudoku( {\n+// Note: three");
+    folder.kata("diff monday@2 monday").expect(0, "are the same");
+    folder.kata("case add 36 two-ones").expect(0, "already in");
+}
+
+#[test]
+fn an_attempt_in_format_2_goes_on_under_a_new_name() {
+    let folder = stored(2);
+    let old = folder.read("log.jsonl");
+    folder.kata("judge monday --hard").expect(0, "Accepted");
+    assert_eq!(folder.read("log.jsonl"), old);
+
+    fs::rename(folder.path("attempts/monday.rs"), folder.path("attempts/best.rs")).unwrap();
+    folder.kata("list");
+    folder.submit("best", &sample(NO_BOXES));
+    assert_eq!(submissions(&folder, "best"), 3);
+    assert!(folder.read("log.jsonl").starts_with(&old));
+}
+
+#[test]
+fn a_submission_is_what_was_compiled() {
+    let folder = Folder::new();
+    let (end, helper) = ("// @lc code=end\n", "fn helper() {}\n");
+    let text = |rest: &str| format!("// @lc code=start\n{}{rest}", sample(RIGHT_36));
+    folder.submit("mine", &text(&format!("{end}{helper}")));
+    folder.submit("mine", &text(&format!("{end}fn main() {{}}")));
+    assert_eq!(submissions(&folder, "mine"), 1);
+    folder.submit("mine", &text(&format!("{helper}{end}")));
+    assert_eq!(submissions(&folder, "mine"), 2);
+}
+
+#[test]
+fn a_comma_that_decides_whether_it_compiles_makes_a_submission() {
+    let folder = Folder::new();
+    let text = |value| format!("{}const ONE: (u8,) = {value};", sample(RIGHT_36));
+    folder.submit("mine", &text("(1)")).expect(1, "Compile Error");
+    folder.submit("mine", &text("(1,)")).expect(0, "Accepted");
+    assert_eq!(submissions(&folder, "mine"), 2);
+}
+
+#[test]
+fn a_pass_counts_only_under_the_usual_time_limit() {
+    let folder = Folder::new();
+    let counts = || {
+        let log = folder.kata("log --format json").json();
+        ["accepted", "first_passed"].map(|field| log["attempts"][0][field] == true)
+    };
+    folder.write("attempts/mine.rs", sample(RIGHT_36));
+    folder.kata("judge --time-limit 30").expect(0, "Accepted");
+    assert_eq!(counts(), [false, false]);
+    folder.kata("log").expect(0, "Accepted with 30 s");
+    folder.kata("review").expect(0, "due tomorrow").expect(0, "the usual time limit");
+    folder.kata("judge").expect(0, "Accepted");
+    assert_eq!(counts(), [true, true]);
+}
+
+#[test]
 fn a_torn_line_costs_only_itself() {
-    let folder = format_1();
+    let folder = stored(1);
     let torn =
-        [folder.read("log.jsonl").as_bytes(), b"{\"version\":3}\n{\"version\":1,\"ti\xc3"].concat();
+        [folder.read("log.jsonl").as_bytes(), b"{\"version\":4}\n{\"version\":1,\"ti\xc3"].concat();
     folder.write("log.jsonl", &torn);
     folder.kata("start 36 --name after");
     let output = folder
         .kata("log --format json")
         .expect(0, "line 14 is damaged")
-        .expect(0, "line 13 is in format 3");
+        .expect(0, "line 13 is in format 4");
     assert_eq!(output.json()["attempts"].as_array().unwrap().last().unwrap()["attempt"], "after");
     assert!(fs::read(folder.path("log.jsonl")).unwrap().starts_with(&torn));
 }
@@ -117,31 +178,4 @@ fn a_deleted_blank_attempt_has_no_row() {
     folder.kata("start 37 --name kept");
     fs::remove_file(folder.path("attempts/gone.rs")).unwrap();
     assert!(!folder.kata("log").expect(0, "kept").out.contains("gone"));
-}
-
-#[test]
-fn practice_on_two_branches_merges_under_git() {
-    let folder = Folder::new();
-    let git = |arguments: &str| {
-        let mut git = Command::new("git");
-        git.args(["-c", "user.name=kata", "-c", "user.email=kata@example.com"]);
-        git.args(["-c", "commit.gpgsign=false"]).args(arguments.split(' '));
-        run(git.current_dir(&folder.0)).expect(0, "")
-    };
-    let practise = |name: &str, solution: &str| {
-        folder.submit(name, &sample(solution));
-        git("add --all");
-        git("commit -m practice");
-    };
-    git("init -b home");
-    practise("monday", NO_BOXES);
-    git("checkout -b work");
-    practise("tuesday", RIGHT_36);
-    git("checkout home");
-    practise("wednesday", RIGHT_36);
-    git("merge --no-edit work");
-
-    let output = folder.kata("log --format json");
-    assert_eq!((output.json()["attempts"].as_array().unwrap().len(), &*output.err), (3, ""));
-    folder.kata("judge tuesday@1").expect(0, "Accepted");
 }

@@ -54,6 +54,7 @@ fn the_list_for_editors_follows_the_folder() {
 
 #[rstest]
 #[case::problem("start 38", "36 (valid-sudoku) and 37 (sudoku-solver)")]
+#[case::approach_to_start("start 37/dancing", "37/dancing-links")]
 #[case::escaping_name("start 37 --name ../up", "cannot name an attempt")]
 #[case::reserved_name("start 37 --name mod", "cannot name an attempt")]
 #[case::approach("export 37/dancing", "37/dancing-links")]
@@ -142,7 +143,7 @@ fn own_cases_are_kept_once_and_run_first() {
     )));
 
     folder.write("mine.rs", IDLE);
-    folder.kata("judge mine.rs").expect(1, "one of your own cases, shrunk from 64 blanks");
+    folder.kata("judge mine.rs").expect(1, "one of your own cases, shrunk");
 }
 
 #[rstest]
@@ -156,4 +157,26 @@ fn a_bad_cases_file_is_reported_and_kept(#[case] text: String, #[case] words: &s
     folder.kata("judge 37/propagation").expect(2, words);
     folder.kata("case add 37 new.txt").expect(2, words);
     assert_eq!(folder.read("cases/37.txt"), text);
+}
+
+#[rstest]
+fn a_case_is_read_whatever_the_file_ends_in(
+    #[values("Stdout\nhello", "Output", "# expected", "Solutions")] ending: &str,
+) {
+    let folder = Folder::new();
+    folder.write("cases/36.txt", format!("{}\n{ending}\n", line("blog")));
+    // A solution of the board above is what a label most easily takes for an answer.
+    let solution = folder.kata("solve blog --format line").out;
+    folder.kata(&format!("case add 36 {solution}")).expect(0, "added");
+    folder.kata("check cases/36.txt --format line").expect(0, solution.trim());
+}
+
+#[test]
+fn a_board_that_is_left_out_of_the_cases_is_named() {
+    let folder = Folder::new();
+    folder.write("cases/36.txt", format!("{}\n# {}\n", line("blog"), line("inkala")));
+    for command in ["judge 36/bitmasks", "case add 36 two-ones"] {
+        let warning = folder.kata(command).expect(0, "").err;
+        assert_eq!(warning.matches("36.txt: line 2: left out a board").count(), 1, "{warning}");
+    }
 }

@@ -53,3 +53,18 @@ fn it_stays_on_its_attempt_through_a_slow_save_and_a_deleted_cache() {
     assert_eq!(watch.verdicts(2), ["Wrong Answer: mine", "Accepted: mine"]);
     assert_eq!(folder.kata("log mine --format json").json()["attempts"][0]["submissions"], 2);
 }
+
+#[test]
+fn a_half_written_save_is_no_submission() {
+    let folder = Folder::new();
+    let unfinished = "fn is_valid_sudoku(_: &Vec<Vec<char>>) -> bool { let seen = 0; todo!() }";
+    folder.write("attempts/mine.rs", unfinished);
+    let watch = Watch::start(&folder);
+    for (reports, text) in (1..).zip([unfinished.replace('}', ""), sample(RIGHT_36)]) {
+        watch.verdicts(reports);
+        folder.write("attempts/mine.rs", text);
+    }
+    assert_eq!(watch.verdicts(3), ["Runtime Error: mine", "Compile Error: mine", "Accepted: mine"]);
+    let attempt = &folder.kata("log --format json").json()["attempts"][0];
+    assert!(attempt["submissions"] == 1 && attempt["first_passed"] == true, "{attempt}");
+}
