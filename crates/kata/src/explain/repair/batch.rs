@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 use std::time::Duration;
+use std::{mem, slice};
 
 use anyhow::Result;
 
+use super::counters::Counters;
 use super::edit::Edit;
-use super::switches::{Arm, Switched, counters};
+use super::switches::{Arm, Switched};
 use crate::paste::Paste;
 use crate::problem::Case;
 use crate::run::compiler::{Compiler, Refusal};
@@ -14,107 +16,130 @@ use crate::run::driver::protocol::{Ending, Limits, MOST_SWITCHES, Outcome, Trial
 use crate::run::profile::Profile;
 use crate::run::program::Program;
 
-/// rustc takes about a second over arms of this many bytes, where each arm counts `ARM_COST` more.
+/// The bytes of a batch's arms, where each counts `ARM_COST` more. rustc builds that in a second.
 const BATCH_SIZE: usize = 25_000;
 const ARM_COST: usize = 30;
 const _: () = assert!(BATCH_SIZE / ARM_COST < MOST_SWITCHES);
-const MOST_BUILDS: usize = 7;
-const MOST_STEPS: u64 = 60_000_000;
+/// One build finds the errors in types, and a second those in borrowing. More means that rustc is
+/// giving them one at a time.
+const USUAL_BUILDS: usize = 2;
+const MOST_BUILDS: usize = 6;
+const MOST_STEPS: u64 = 40_000_000;
 /// Starting a process takes as long as this many steps.
-const PROCESS_STEPS: u64 = 150_000;
-/// For an edit that hangs where no step is counted, and the steps that this is counted as.
+const A_PROCESS: u64 = 150_000;
+/// For an edit that hangs where no step is counted.
 const TIME_LIMIT: Duration = Duration::from_secs(2);
-const TIME_LIMIT_STEPS: u64 = MOST_STEPS / 2;
 
 /// Edits that one program can hold.
-pub enum Batch {
-    Switched(Vec<(Edit, Vec<Arm>)>),
-    /// An edit that no switch can make.
-    Alone(Edit),
+pub struct Batch {
+    /// The source, with the edit made if it is one that no switch can make.
+    text: String,
+    edits: Vec<(Edit, Vec<Arm>)>,
+}
+
+/// The edits that passed, in their order, and the work that it took to run them all.
+#[derive(Default)]
+pub struct Screened {
+    pub survivors: Vec<Survivor>,
+    pub steps: u64,
 }
 
 impl Batch {
-    /// Both kinds, each in the order of the edits.
+    /// Those with switches, and those of one edit alone. Each list keeps the order of the edits.
     pub fn all(edits: Vec<Edit>, source: &str) -> (Vec<Batch>, Vec<Batch>) {
         let (mut switched, mut alone) = (Vec::new(), Vec::new());
         let (mut batch, mut known, mut size) = (Vec::new(), BTreeSet::new(), 0);
         for edit in edits {
             let Some(arms) = Arm::all(&edit, source) else {
-                alone.push(Batch::Alone(edit));
+                alone.push(Batch { text: edit.apply(source), edits: vec![(edit, Vec::new())] });
                 continue;
             };
-            size += arms
-                .iter()
-                .filter(|&arm| known.insert(arm.clone()))
-                .map(|arm| ARM_COST + arm.size())
-                .sum::<usize>();
+            for arm in arms.iter().filter(|&arm| known.insert(arm.clone())) {
+                size += ARM_COST + arm.size();
+            }
             batch.push((edit, arms));
             if size > BATCH_SIZE {
-                switched.push(Batch::Switched(std::mem::take(&mut batch)));
+                switched.push(Batch { text: source.into(), edits: mem::take(&mut batch) });
                 (known, size) = (BTreeSet::new(), 0);
             }
         }
-        switched.push(Batch::Switched(batch));
+        switched.push(Batch { text: source.into(), edits: batch });
         (switched, alone)
     }
 
     pub fn len(&self) -> usize {
-        match self {
-            Batch::Switched(edits) => edits.len(),
-            Batch::Alone(_) => 1,
-        }
+        self.edits.len()
     }
 
-    /// The edits that compile and pass these boards. It gives up when `goes_on` says no.
-    pub fn survivors(
+    /// Drops the edits that do not compile, and runs the others. `goes_on` is told how many more
+    /// are done with, and may stop it.
+    pub fn screen(
         &self,
         compiler: &Compiler,
         paste: &Paste,
         boards: &[Case],
         goes_on: &dyn Fn(usize) -> bool,
-    ) -> Result<Vec<Survivor>> {
-        let (text, mut edits) = match self {
-            Batch::Switched(edits) => (
-                paste.text.clone(),
-                Vec::from_iter(edits.iter().map(|(edit, arms)| (edit, &arms[..]))),
-            ),
-            Batch::Alone(edit) => (edit.apply(&paste.text), vec![(edit, &[][..])]),
-        };
-        let counters = counters(&text);
-        for _ in 0..MOST_BUILDS {
-            if edits.is_empty() || !goes_on(0) {
-                break;
-            }
+    ) -> Result<Screened> {
+        let (counters, mut edits) = (Counters::of(&self.text), Vec::from_iter(&self.edits));
+        for builds in 0..MOST_BUILDS {
             let switched =
-                Switched::new(&text, &counters, edits.iter().flat_map(|&(_, arms)| arms));
+                Switched::new(&self.text, &counters, edits.iter().flat_map(|(_, arms)| arms));
             let built = paste.build(compiler, &switched.text, Profile::Trial)?;
             let errors = match built {
                 Ok(program) => {
-                    let candidate = |(edit, arms): (&Edit, _)| Survivor {
-                        edit: edit.clone(),
-                        program: program.clone(),
-                        trial: switched.trial(arms),
-                    };
-                    return screen(
-                        edits.into_iter().map(candidate).collect(),
-                        &text,
-                        boards,
-                        goes_on,
-                    );
+                    let trials = edits.iter().map(|(edit, arms)| (edit, switched.trial(arms)));
+                    return run(&program, trials.collect(), counters.has_static, boards, goes_on);
                 }
                 Err(Refusal::Errors(errors)) => errors,
                 Err(Refusal::Limit(_)) => break,
             };
-            let (blamed, count) = (BTreeSet::from_iter(switched.blamed(&errors)), edits.len());
+            let (mut blamed, count) = (switched.blamed(&errors), edits.len());
+            if builds >= USUAL_BUILDS {
+                blamed.extend(switched.suspects(&self.text, &errors));
+            }
             if blamed.is_empty() {
                 // The error is far from its cause. Keep the likelier half.
-                edits.truncate(edits.len() / 2);
+                edits.truncate(count / 2);
             }
             edits.retain(|(_, arms)| !arms.iter().any(|arm| blamed.contains(arm)));
-            goes_on(count - edits.len());
+            if !goes_on(count - edits.len()) || edits.is_empty() {
+                break;
+            }
         }
-        Ok(Vec::new())
+        Ok(Screened::default())
     }
+}
+
+/// What one edit leaves in a static would spoil the next, so then each has a process to itself.
+fn run(
+    program: &Program,
+    edits: Vec<(&Edit, Trial)>,
+    has_static: bool,
+    boards: &[Case],
+    goes_on: &dyn Fn(usize) -> bool,
+) -> Result<Screened> {
+    let trials = Vec::from_iter(edits.iter().map(|(_, trial)| trial.clone()));
+    let (mut endings, mut steps, mut more) = (Vec::new(), 0, 0);
+    while goes_on(more) && endings.len() < trials.len() && steps < MOST_STEPS {
+        let rest = &trials[endings.len()..];
+        let rest = if has_static { &rest[..1] } else { rest };
+        let outcomes = program.try_edits(rest, boards, Limits::each(TIME_LIMIT))?;
+        endings.extend(outcomes.iter().map(|outcome| outcome.ending));
+        steps += cost(&outcomes);
+        more = outcomes.len();
+    }
+    let passed = edits.into_iter().zip(endings).filter(|&(_, ending)| ending == Ending::Passed);
+    let survivor =
+        |((edit, trial), _)| Survivor { edit: Edit::clone(edit), program: program.clone(), trial };
+    Ok(Screened { survivors: passed.map(survivor).collect(), steps })
+}
+
+fn cost(outcomes: &[Outcome]) -> u64 {
+    let steps = |outcome: &Outcome| match outcome.ending {
+        Ending::TimedOut => MOST_STEPS,
+        _ => outcome.steps,
+    };
+    A_PROCESS + outcomes.iter().map(steps).sum::<u64>()
 }
 
 /// An edit that has passed the boards so far, and the means to try it on more.
@@ -125,43 +150,11 @@ pub struct Survivor {
 }
 
 impl Survivor {
-    /// Running out of steps is no failure, since these boards may be hard.
-    pub fn fails(&self, boards: &[Case]) -> Result<bool> {
-        let outcomes = self.program.try_edits(
-            std::slice::from_ref(&self.trial),
-            boards,
-            Limits::each(TIME_LIMIT),
-        )?;
+    /// Running out of steps is no failure, since these boards may be hard. It adds its own steps.
+    pub fn fails(&self, boards: &[Case], steps: &mut u64) -> Result<bool> {
+        let trials = slice::from_ref(&self.trial);
+        let outcomes = self.program.try_edits(trials, boards, Limits::each(TIME_LIMIT))?;
+        *steps += cost(&outcomes);
         Ok(outcomes[0].ending == Ending::Failed)
     }
-}
-
-fn screen(
-    candidates: Vec<Survivor>,
-    text: &str,
-    boards: &[Case],
-    goes_on: &dyn Fn(usize) -> bool,
-) -> Result<Vec<Survivor>> {
-    // What one edit leaves in a static would spoil the next, so then each has its own process.
-    let has_static = text.lines().any(|line| {
-        line.split("//").next().is_some_and(|code| code.replace("'static", "").contains("static "))
-    });
-    let trials = Vec::from_iter(candidates.iter().map(|candidate| candidate.trial.clone()));
-    let (mut endings, mut steps) = (Vec::new(), 0);
-    while endings.len() < trials.len() && steps < MOST_STEPS {
-        let rest = &trials[endings.len()..];
-        let rest = if has_static { &rest[..1] } else { rest };
-        let outcomes = candidates[0].program.try_edits(rest, boards, Limits::each(TIME_LIMIT))?;
-        let cost = |outcome: &Outcome| {
-            if outcome.ending == Ending::TimedOut { TIME_LIMIT_STEPS } else { outcome.steps }
-        };
-        steps += PROCESS_STEPS + outcomes.iter().map(cost).sum::<u64>();
-        endings.extend(outcomes.iter().map(|outcome| outcome.ending));
-        if !goes_on(outcomes.len()) {
-            break;
-        }
-    }
-    let passed =
-        candidates.into_iter().zip(endings).filter(|&(_, ending)| ending == Ending::Passed);
-    Ok(passed.map(|(candidate, _)| candidate).collect())
 }

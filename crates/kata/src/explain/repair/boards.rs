@@ -18,8 +18,10 @@ pub struct Boards {
 
 impl Boards {
     pub fn new(cases: &[Case], failed: Case) -> Boards {
+        // A trial's steps grow board by board, so there must be no leap up to the failed one.
+        let hardest = Some(difficulty(&failed)).filter(|&it| it <= MODERATE).unwrap_or(0).max(EASY);
         let mut boards =
-            Boards { quick: sample(cases, 6, EASY), thorough: sample(cases, 100, MODERATE) };
+            Boards { quick: sample(cases, 6, hardest), thorough: sample(cases, 100, MODERATE) };
         if difficulty(&failed) <= MODERATE {
             insert(&mut boards.quick, failed.clone());
         }

@@ -1,6 +1,5 @@
 //! A small edit to a source, both as a person would write it and as a switch can try it.
 
-use std::cmp::Reverse;
 use std::fmt;
 use std::ops::Range;
 
@@ -37,6 +36,8 @@ pub enum Kind {
     Reset,
     /// A new `break`, `continue` or `return`, perhaps under an `if`.
     Exit,
+    /// A new call to a function that nothing called.
+    Call,
     /// Any other new statement.
     Step,
 }
@@ -59,6 +60,7 @@ impl fmt::Display for Kind {
             Kind::Undo => "The change adds a statement that reverses another one.",
             Kind::Reset => "The change adds a statement that starts something afresh.",
             Kind::Exit => "The change adds a way to leave a loop's turn, a loop or a function.",
+            Kind::Call => "The change calls a function that is never used.",
             Kind::Step => "The change adds a step that is left out.",
         })
     }
@@ -141,9 +143,23 @@ impl Edit {
     }
 
     /// The likeliest edit has the lowest. Of two copies of some code, the later is more often the
-    /// wrong one, since it was pasted and not put right.
+    /// wrong one, since it was pasted and not put right. A statement that prepares or tidies up
+    /// belongs at the first place where it works.
     pub fn rank(&self) -> impl Ord + use<> {
-        (self.rarity, self.kind, self.changes.len(), Reverse(self.changes[0].range.start))
+        let at = self.changes[0].range.start;
+        let is_early = matches!(self.kind, Kind::Undo | Kind::Reset | Kind::Exit | Kind::Call);
+        (self.rarity, self.kind, self.changes.len(), if is_early { at } else { usize::MAX - at })
+    }
+
+    /// Whether it is as likely as the other edit, and is not the same statement in another gap.
+    pub fn ties(&self, other: &Edit) -> bool {
+        let added = |edit: &Edit| {
+            edit.changes[0]
+                .is_insertion()
+                .then(|| edit.changes[0].text.replace(char::is_whitespace, ""))
+        };
+        (self.rarity, self.changes.len()) == (other.rarity, other.changes.len())
+            && (added(self).is_none() || added(self) != added(other))
     }
 
     /// The edited source. A line whose code is removed goes with it.

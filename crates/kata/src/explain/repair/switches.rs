@@ -1,26 +1,17 @@
 //! Puts many edits into one program, so that rustc runs a few times and not a thousand.
 //!
-//! | The source has | It becomes |
-//! |---|---|
-//! | `r / 3`, with edits | `(match arm(7) { 0 => r / 3, 1 => r % 3, _ => r / 3 * 3 })` |
-//! | A loop or a closure | `loop { step(); ... }` |
-//! | A function | `{ let _call = call(); ... }` |
-//! | `println!(...);` | `if false { println!(...); }` |
+//! With two edits, `r / 3` becomes `match arm(7) { 0 => r / 3, 1 => r % 3, _ => r / 3 * 3 }`. The
+//! learner's code comes first, so that it sets the type. Only that arm holds further switches.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticSpan};
-use syn::visit::{self, Visit};
-use syn::{Block, Expr, Signature};
 
+use super::counters::Counters;
 use super::edit::{Change, Edit, Site};
-use crate::paste::edit::bytes;
-use crate::paste::syntax::with_parsed;
 use crate::run::driver::protocol::{Choice, Trial};
-
-const DRIVER: &str = "::kata_driver::trial";
 
 /// One edit's text for one site.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,23 +23,17 @@ pub struct Arm {
 impl Arm {
     /// The arms that make up an edit, or `None` if it cannot be switched.
     pub fn all(edit: &Edit, source: &str) -> Option<Vec<Arm>> {
-        let mut sites: Vec<Site> =
-            edit.changes.iter().map(|change| change.site).collect::<Option<_>>()?;
+        let mut sites = edit.changes.iter().map(|it| it.site).collect::<Option<Vec<_>>>()?;
         sites.sort_by_key(|site| (site.start, Reverse(site.end)));
         sites.dedup_by(|inner, outer| outer.holds(*inner));
         let arm = |site: Site| {
-            let inside =
-                edit.changes.iter().filter(|change| change.site.is_some_and(|own| site.holds(own)));
+            let is_inside = |change: &&Change| change.site.is_some_and(|own| site.holds(own));
             let tried = |Change { range, text, stand_in, .. }: &Change| {
-                Change::new(
-                    range.start - site.start..range.end - site.start,
-                    stand_in.as_ref().unwrap_or(text),
-                    None,
-                )
+                let range = range.start - site.start..range.end - site.start;
+                Change::new(range, stand_in.as_ref().unwrap_or(text), None)
             };
-            let text = Edit { changes: inside.map(tried).collect(), ..*edit }
-                .apply(&source[site.start..site.end]);
-            Arm { site, text }
+            let changes = edit.changes.iter().filter(is_inside).map(tried).collect();
+            Arm { site, text: Edit { changes, ..*edit }.apply(&source[site.start..site.end]) }
         };
         Some(sites.into_iter().map(arm).collect())
     }
@@ -60,202 +45,113 @@ impl Arm {
 }
 
 /// A source with a switch at each site.
+#[derive(Default)]
 pub struct Switched<'a> {
     pub text: String,
-    arms: BTreeMap<&'a Arm, Placed>,
+    /// How each arm is chosen, and where it is in `text`.
+    arms: BTreeMap<&'a Arm, (Choice, Range<usize>)>,
     /// Where each whole switch is in `text`.
-    switches: BTreeMap<Site, Range<usize>>,
+    switches: Vec<(Site, Range<usize>)>,
 }
 
-struct Placed {
-    choice: Choice,
-    range: Range<usize>,
+/// What goes around a site.
+enum Wrap<'a> {
+    Counter(&'static str),
+    Switch { number: usize, arms: Vec<&'a Arm> },
 }
 
 impl<'a> Switched<'a> {
-    pub fn new(
-        source: &str,
-        counters: &[Wrap],
-        arms: impl IntoIterator<Item = &'a Arm>,
-    ) -> Switched<'a> {
-        let mut arms = Vec::from_iter(arms);
-        arms.sort();
-        arms.dedup();
-        let switch = |(number, arms): (usize, &[&'a Arm])| {
-            let site = arms[0].site;
-            // The line break ends any comment before the site.
-            let (open, close) = if site.is_statement { ("\n", "};") } else { ("(", "})") };
-            let (before, after) = (format!("{open}match {DRIVER}::arm({number}) {{ 0 => "), close);
-            let before = if site.is_statement { before + "{" } else { before };
-            (Wrap { site, before, after }, number, arms.to_vec())
-        };
-        let switches = arms.chunk_by(|a, b| a.site == b.site).enumerate().map(switch);
-        let mut wraps = Vec::from_iter(
-            counters.iter().map(|wrap| (wrap.clone(), 0, Vec::new())).chain(switches),
-        );
-        wraps.sort_by_key(|(Wrap { site, .. }, ..)| {
-            (site.start, site.start != site.end, Reverse(site.end), !site.is_statement)
+    pub fn new(source: &str, counters: &Counters, arms: impl Iterator<Item = &'a Arm>) -> Self {
+        let arms = Vec::from_iter(BTreeSet::from_iter(arms));
+        let counters = counters.openings.iter().map(|&(site, text)| (site, Wrap::Counter(text)));
+        let switches = arms.chunk_by(|a, b| a.site == b.site).enumerate();
+        let switches = switches
+            .map(|(number, arms)| (arms[0].site, Wrap::Switch { number, arms: arms.into() }));
+        let mut wraps = Vec::from_iter(counters.chain(switches));
+        wraps.sort_by_key(|&(Site { start, end, is_statement }, _)| {
+            (start, start != end, Reverse(end), !is_statement)
         });
-
-        let mut switched =
-            Switched { text: String::new(), arms: BTreeMap::new(), switches: BTreeMap::new() };
+        let mut switched = Switched::default();
         switched.write(source, 0..source.len(), &wraps);
         switched
     }
 
     /// Writes this part of the source, with the wraps that lie in it. Outer ones come first.
-    fn write(
-        &mut self,
-        source: &str,
-        mut part: Range<usize>,
-        mut wraps: &[(Wrap, usize, Vec<&'a Arm>)],
-    ) {
-        while let [(Wrap { site, before, after }, switch, arms), rest @ ..] = wraps {
-            let inner = rest.partition_point(|(wrap, ..)| wrap.site.start < site.end);
+    fn write(&mut self, source: &str, mut part: Range<usize>, mut wraps: &[(Site, Wrap<'a>)]) {
+        while let [(site, wrap), rest @ ..] = wraps {
+            let (inner, later) = rest.split_at(rest.partition_point(|(it, _)| it.start < site.end));
             self.text += &source[part.start..site.start];
-            let start = self.text.len();
-            self.text += before;
-            self.write(source, site.start..site.end, &rest[..inner]);
-            let (open, close) = if site.is_statement { ("{", "\n}") } else { ("", "") };
-            for (index, &arm) in arms.iter().enumerate() {
-                let pattern =
-                    if index + 1 == arms.len() { "_".into() } else { (index + 1).to_string() };
-                self.text += &format!("{},\n{pattern} => ", if index == 0 { close } else { "" });
-                let start = self.text.len();
-                self.text += &format!("{open}{}{close}", arm.text);
-                let choice = Choice { switch: *switch, arm: index + 1 };
-                self.arms.insert(arm, Placed { choice, range: start..self.text.len() });
+            let own_code = |this: &mut Self| this.write(source, site.start..site.end, inner);
+            match wrap {
+                Wrap::Counter(opening) => {
+                    self.text += opening;
+                    own_code(self);
+                    self.text += "}";
+                }
+                Wrap::Switch { number, arms } => self.switch(*number, arms, own_code),
             }
-            self.text += after;
-            self.switches.extend(arms.first().map(|_| (*site, start..self.text.len())));
-            (part.start, wraps) = (site.end, &rest[inner..]);
+            (part.start, wraps) = (site.end, later);
         }
         self.text += &source[part];
     }
 
-    pub fn trial(&self, arms: &[Arm]) -> Trial {
-        Trial { choices: arms.iter().map(|arm| self.arms[arm].choice).collect() }
+    /// The line breaks around a statement end any comment that is beside it.
+    fn switch(&mut self, switch: usize, arms: &[&'a Arm], own_code: impl FnOnce(&mut Self)) {
+        let (site, start) = (arms[0].site, self.text.len());
+        let [before, open, close, after] =
+            if site.is_statement { ["\n", "{", "\n}", ";"] } else { ["(", "(", ")", ")"] };
+        self.text += &format!("{before}match ::kata_driver::trial::arm({switch}) {{ 0 => {open}");
+        own_code(self);
+        self.text += close;
+        for (number, &arm) in (1..).zip(arms) {
+            let pattern = if number == arms.len() { "_".into() } else { number.to_string() };
+            let start = self.text.len();
+            self.text += &format!(",\n{pattern} => {open}{}{close}", arm.text);
+            self.arms.insert(arm, (Choice { switch, arm: number }, start..self.text.len()));
+        }
+        self.text += &format!("}}{after}");
+        self.switches.push((site, start..self.text.len()));
     }
 
-    /// The arms that these errors fall on. If none does, a switch itself must be in the way, as when
-    /// it moves what was only borrowed, and then all its arms are to blame.
-    pub fn blamed(&self, errors: &[Diagnostic]) -> Vec<&'a Arm> {
-        let holds = |range: &Range<usize>, span: &DiagnosticSpan| {
-            let mut span = span;
-            while let Some(expansion) = &span.expansion {
-                span = &expansion.span;
-            }
-            range.start <= span.byte_start as usize && span.byte_end as usize <= range.end
-        };
-        let arm_at = |span| {
-            self.arms.iter().find(|(_, placed)| holds(&placed.range, span)).map(|(&arm, _)| arm)
-        };
-        let primary = |error: &'_ Diagnostic| {
-            error.spans.iter().position(|span| span.is_primary).unwrap_or(0)
-        };
-        let on_arms = errors.iter().filter_map(|e| {
-            arm_at(&e.spans[primary(e)]).or_else(|| e.spans.iter().find_map(arm_at))
+    pub fn trial(&self, arms: &[Arm]) -> Trial {
+        Trial { choices: arms.iter().map(|arm| self.arms[arm].0).collect() }
+    }
+
+    /// The arms that these errors fall on. If none does, a switch itself must be in the way, as
+    /// when it moves what was only borrowed, and then all its arms are to blame.
+    pub fn blamed(&self, errors: &[Diagnostic]) -> BTreeSet<&'a Arm> {
+        let arm_at = |span| self.arms.iter().find(|(_, (_, range))| holds(range, span));
+        let on_arms = errors.iter().filter_map(|error| {
+            let primary = error.spans.iter().filter(|span| span.is_primary);
+            primary.chain(&error.spans).find_map(arm_at).map(|(&arm, _)| arm)
         });
-        let on_arms = Vec::from_iter(on_arms);
+        let on_arms = BTreeSet::from_iter(on_arms);
         if !on_arms.is_empty() {
             return on_arms;
         }
-        let around = |error: &Diagnostic| {
-            let around = self
-                .switches
-                .iter()
-                .filter(|(_, range)| error.spans.iter().any(|span| holds(range, span)));
-            around.min_by_key(|(_, range)| range.len()).map(|(&site, _)| site)
-        };
-        let sites = Vec::from_iter(errors.iter().filter_map(around));
+        // An inner switch is finished, and so listed, before the one around it.
+        let switch_at = |span| self.switches.iter().find(|(_, range)| holds(range, span));
+        let switches = errors.iter().filter_map(|error| error.spans.iter().find_map(switch_at));
+        let sites = Vec::from_iter(switches.map(|&(site, _)| site));
         self.arms.keys().copied().filter(|arm| sites.contains(&arm.site)).collect()
     }
-}
 
-/// Text to put on both sides of a site.
-#[derive(Clone)]
-pub struct Wrap {
-    site: Site,
-    before: String,
-    after: &'static str,
-}
-
-/// What counts a source's steps, and silences its prints.
-pub fn counters(source: &str) -> Vec<Wrap> {
-    let find = |file: &syn::File| {
-        let mut counters = Counters { wraps: Vec::new(), is_running: false };
-        counters.visit_file(file);
-        counters.wraps
-    };
-    with_parsed(source, find).unwrap_or_default()
-}
-
-struct Counters {
-    wraps: Vec<Wrap>,
-    /// Code that runs at compile time cannot call the driver.
-    is_running: bool,
-}
-
-impl Counters {
-    fn wrap(&mut self, range: Range<usize>, before: String, after: &'static str) {
-        if self.is_running {
-            self.wraps.push(Wrap { site: Site::statement(&range), before, after });
-        }
-    }
-
-    fn within(&mut self, is_running: bool, visit: impl FnOnce(&mut Self)) {
-        let outer = std::mem::replace(&mut self.is_running, is_running);
-        visit(self);
-        self.is_running = outer;
-    }
-
-    fn function(&mut self, signature: &Signature, body: &Block) {
-        self.within(signature.constness.is_none(), |counters| {
-            counters.wrap(bytes(body), format!("{{ let _call = {DRIVER}::call(); "), "}");
-            counters.visit_block(body);
-        });
+    /// The arms that add a use of what an error is about, as in "cannot borrow `seen` twice".
+    pub fn suspects(&self, source: &str, errors: &[Diagnostic]) -> Vec<&'a Arm> {
+        let names = errors.iter().filter_map(|error| error.message.split('`').nth(1));
+        let names = Vec::from_iter(names.map(|name| name.trim_start_matches('*')));
+        let adds_a_use = |Arm { site, text }: &&Arm| {
+            let own = &source[site.start..site.end];
+            names.iter().any(|name| text.matches(name).count() > own.matches(name).count())
+        };
+        self.arms.keys().copied().filter(adds_a_use).collect()
     }
 }
 
-impl Visit<'_> for Counters {
-    fn visit_item(&mut self, item: &syn::Item) {
-        match item {
-            syn::Item::Fn(function) => self.function(&function.sig, &function.block),
-            _ => self.within(false, |counters| visit::visit_item(counters, item)),
-        }
-    }
-
-    fn visit_impl_item_fn(&mut self, function: &syn::ImplItemFn) {
-        self.function(&function.sig, &function.block);
-    }
-
-    fn visit_stmt_macro(&mut self, statement: &syn::StmtMacro) {
-        if ["print", "println", "eprint", "eprintln"]
-            .iter()
-            .any(|name| statement.mac.path.is_ident(name))
-        {
-            self.wrap(bytes(statement), "if false {".into(), "}");
-        }
-    }
-
-    fn visit_expr(&mut self, expression: &Expr) {
-        match expression {
-            Expr::Loop(syn::ExprLoop { body, .. })
-            | Expr::While(syn::ExprWhile { body, .. })
-            | Expr::ForLoop(syn::ExprForLoop { body, .. }) => {
-                self.wrap(bytes(body), format!("{{ {DRIVER}::step(); "), "}");
-                visit::visit_expr(self, expression);
-            }
-            Expr::Closure(closure) => self.within(true, |counters| {
-                counters.wrap(
-                    bytes(&closure.body),
-                    format!("{{ let _call = {DRIVER}::call(); "),
-                    "}",
-                );
-                counters.visit_expr(&closure.body);
-            }),
-            Expr::Const(_) => {}
-            _ => visit::visit_expr(self, expression),
-        }
+/// A span inside a macro counts as the place where the macro is used.
+fn holds(range: &Range<usize>, span: &DiagnosticSpan) -> bool {
+    match &span.expansion {
+        Some(expansion) => holds(range, &expansion.span),
+        None => range.start <= span.byte_start as usize && span.byte_end as usize <= range.end,
     }
 }

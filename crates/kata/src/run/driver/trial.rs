@@ -16,8 +16,8 @@ use super::wire::Wire;
 const DEEPEST: u64 = 800;
 /// A board may take this many steps, and `GROWTH` times as many as the costliest before it. So a
 /// slow solution has room, and one that hangs on an easy board is soon stopped.
-const FEWEST_STEPS: u64 = 60_000;
-const GROWTH: u64 = 20;
+const FEWEST_STEPS: u64 = 40_000;
+const GROWTH: u64 = 12;
 const MOST_STEPS: u64 = 3_000_000;
 /// The process ends after about this many, so that the search can be cancelled.
 const STEPS_A_RUN: u64 = 5_000_000;

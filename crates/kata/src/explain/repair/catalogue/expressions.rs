@@ -56,6 +56,13 @@ pub fn edits(outline: &Outline, places: &Places, spot: &Spot) -> Vec<Edit> {
     let mut editor = Editor { outline, spot, text: outline.at(&spot.range), edits: Vec::new() };
     editor.by_form();
     editor.arithmetic();
+    if let Some(place) =
+        places.all.iter().find(|place| place.spot.range == spot.range && !place.indexes.is_empty())
+    {
+        for (sibling, rarity) in places.siblings(place) {
+            editor.replace(Kind::Name, rarity, sibling);
+        }
+    }
     if spot.is_condition() {
         editor.condition(places);
     }
@@ -135,27 +142,20 @@ impl Editor<'_> {
             }
             Expr::Call(call) => {
                 self.swaps(&call.args);
-                if let Expr::Path(path) = &*call.func {
-                    path.path
-                        .segments
-                        .last()
-                        .into_iter()
-                        .for_each(|last| self.function(&last.ident));
-                }
+                self.function();
             }
             Expr::MethodCall(call) => {
                 self.swaps(&call.args);
-                self.function(&call.method);
+                self.function();
                 self.relatives(Kind::Name, bytes(&call.method), METHODS);
                 self.keep_only(&call.receiver);
-                if self.spot.role == Role::Place && self.spot.ty.is_iterator() {
-                    for item in ["&cell", "&&cell"] {
-                        self.replace(
-                            Kind::Condition,
-                            Rare,
-                            format!("{}.filter(|{item}| cell != '.')", self.text),
-                        );
-                    }
+                if let (Role::Place, Some(borrow)) = (self.spot.role, self.spot.ty.filter_pattern())
+                {
+                    self.replace(
+                        Kind::Condition,
+                        Occasional,
+                        format!("{}.filter(|{borrow}cell| cell != '.')", self.text),
+                    );
                 }
             }
             Expr::Break(_) | Expr::Continue(_) | Expr::Return(_) => {
@@ -251,11 +251,17 @@ impl Editor<'_> {
         }
     }
 
-    /// Another of the source's functions, with parameters of the same types.
-    fn function(&mut self, name: &syn::Ident) {
-        let Some(called) = self.outline.function(&name.to_string()) else { return };
-        for other in self.outline.functions.iter().filter(|other| other.is_like(called)) {
-            self.replace_part(Kind::Name, Common, bytes(name), &other.name);
+    /// Another of the source's functions. One that nothing calls may be part of a second solution,
+    /// so it may not take the place of a function's only call.
+    fn function(&mut self) {
+        let outline = self.outline;
+        let Some(called) = outline.called(&self.spot.expression) else { return };
+        let callers = outline.functions.iter().filter(|it| it.is_reached && it.name != called.name);
+        let calls = callers.flat_map(|it| &it.names).filter(|&name| *name == called.name).count();
+        for other in
+            outline.functions.iter().filter(|it| it.is_like(called) && (it.is_reached || calls > 1))
+        {
+            self.replace(Kind::Name, Common, words::replace(self.text, &called.name, &other.name));
         }
     }
 
@@ -285,7 +291,9 @@ impl Editor<'_> {
             self.keep_only(&binary.right);
         }
         match operator {
-            "-" | "/" | "%" | "<<" => self.swaps([&*binary.left, &*binary.right]),
+            "-" | "/" | "%" | "<<" if precedence(&binary.right) > CAST => {
+                self.swaps([&*binary.left, &*binary.right])
+            }
             "&=" | "|="
                 if precedence(&binary.right) > CAST
                     && self.outline.type_of(&binary.left).is_number() =>
@@ -404,7 +412,7 @@ impl Editor<'_> {
         if self.spot.precedence > 0 {
             return;
         }
-        for Test { holds, fails } in places.tests(scope) {
+        for Test { holds, fails } in places.flags(scope).into_iter().chain(places.tests(scope)) {
             self.replace(Kind::Condition, Occasional, format!("{fails} && {}", self.operand(2)));
             self.replace(Kind::Condition, Rare, format!("{holds} || {}", self.text));
         }

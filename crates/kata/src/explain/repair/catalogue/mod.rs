@@ -1,30 +1,31 @@
 //! The small edits that a source invites. A few of them will not compile.
 
 mod expressions;
+mod insertions;
 mod outline;
 mod places;
 mod reader;
 mod scope;
+mod siblings;
 mod statements;
+mod twins;
 mod types;
 mod words;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::ops::Range;
 
 use anyhow::Result;
-use syn::Expr;
 
-use self::outline::{Outline, Spot};
+use self::outline::Outline;
 use self::places::Places;
+use self::twins::Twins;
 use self::types::Types;
 use super::edit::{Change, Edit, Kind, Rarity};
 use crate::paste::Paste;
 use crate::paste::syntax::with_parsed;
 use crate::run::compiler::Compiler;
 
-/// The same slip is looked for in at most so many places.
-const MOST_TWINS: usize = 8;
 /// Edits multiply with the size of a source, so one with more statements gets none.
 const MOST_STATEMENTS: usize = 400;
 
@@ -50,16 +51,8 @@ pub fn edits(compiler: &Compiler, paste: &Paste) -> Result<Vec<Edit>> {
 
 /// The types of the values, and of the variables that they name.
 fn types(compiler: &Compiler, paste: &Paste, outline: &Outline) -> Result<Types> {
-    let is_value = |spot: &&Spot| match &spot.expression {
-        Expr::Binary(_) => spot.site.is_some() && !words::mentions(outline.at(&spot.range), "let"),
-        Expr::Path(_) | Expr::Lit(_) | Expr::Index(_) | Expr::Field(_) | Expr::Paren(_) => {
-            spot.site.is_some()
-        }
-        Expr::Unary(_) | Expr::Cast(_) | Expr::Call(_) | Expr::MethodCall(_) => spot.site.is_some(),
-        _ => false,
-    };
-    let values =
-        Vec::from_iter(outline.spots.iter().filter(is_value).map(|spot| spot.range.clone()));
+    let values = outline.spots.iter().filter(|spot| spot.is_value());
+    let values = Vec::from_iter(values.map(|spot| spot.range.clone()));
     let mut types = types::ask(compiler, paste, &values)?;
     for spot in &outline.spots {
         if let (Some(variable), Some(ty)) =
@@ -72,61 +65,19 @@ fn types(compiler: &Compiler, paste: &Paste, outline: &Outline) -> Result<Types>
 }
 
 fn of_outline(outline: &Outline) -> Vec<Edit> {
-    let places = Places::of(outline);
-    let mut edits = statements::edits(outline, &places);
-    let mut twins: BTreeMap<Likeness, Edit> = BTreeMap::new();
+    let (places, mut twins, mut edits) = (Places::of(outline), Twins::default(), Vec::new());
     for spot in &outline.spots {
         for edit in expressions::edits(outline, &places, spot) {
-            for likeness in likenesses(outline, spot, &edit) {
-                let rarity = edit.rarity.max(Rarity::Occasional);
-                let twin = twins.entry(likeness).or_insert(Edit {
-                    kind: edit.kind,
-                    rarity,
-                    changes: Vec::new(),
-                });
-                if twin.changes.last().is_none_or(|last| last.range.end <= spot.range.start) {
-                    twin.changes.push(edit.changes[0].clone());
-                }
-            }
+            twins.add(outline.source, spot, &edit);
             edits.push(edit);
         }
     }
-    edits.extend(twins.into_values().filter(|twin| (2..=MOST_TWINS).contains(&twin.changes.len())));
+    edits.extend(twins.edits());
     edits.extend(widenings(outline));
+    edits.extend(statements::edits(outline));
+    edits.extend(insertions::edits(outline, &places));
+    edits.extend(siblings::edits(outline, &places));
     edits
-}
-
-/// Changes that are alike are also made together, since a slip is often made twice.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Likeness {
-    before: String,
-    after: String,
-    /// Where the one loop starts that they must be in, if there is one.
-    within: Option<usize>,
-}
-
-/// A change is compared alone and with the code around it, by its names and without them.
-fn likenesses(outline: &Outline, spot: &Spot, edit: &Edit) -> Vec<Likeness> {
-    let Change { range, text, .. } = &edit.changes[0];
-    let exact = |around: &Range<usize>, within| {
-        let after = [
-            &outline.source[around.start..range.start],
-            text,
-            &outline.source[range.end..around.end],
-        ];
-        Likeness { before: outline.at(around).into(), after: after.concat(), within }
-    };
-    let mut likenesses =
-        vec![exact(&spot.range, spot.scope.innermost_loop.as_ref().map(|body| body.start))];
-    let parents = spot.parents.iter().take(2).filter(|parent| !outline.at(parent).contains('{'));
-    for around in [&spot.range].into_iter().chain(parents) {
-        let Likeness { before, after, .. } = exact(around, None);
-        let names = Vec::from_iter(words::of(&before));
-        let [old, new] = [&before, &after].map(|text| words::numbered(text, &names));
-        likenesses
-            .extend([Likeness { before: old, after: new, within: None }, exact(around, None)]);
-    }
-    likenesses
 }
 
 /// Room for the digit 9: ten entries for nine, or sixteen bits for eight. More room does no harm,

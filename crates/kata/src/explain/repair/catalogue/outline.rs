@@ -5,13 +5,15 @@ use std::rc::Rc;
 
 use syn::{BinOp, Expr, Signature};
 
-use super::scope::Scope;
+use super::scope::{Scope, Variable};
 use super::types::{Type, Types};
+use super::words;
 use crate::explain::repair::edit::{Change, Site};
 use crate::paste::edit::bytes;
 
 /// How tightly `as` binds, on the scale of [`precedence`]. Only a call, an index or a `!` is tighter.
 pub const CAST: u8 = 10;
+const LONGEST_COPY: usize = 400;
 
 /// Each list holds only code that the problem's function may reach.
 #[derive(Default)]
@@ -39,8 +41,72 @@ impl<'a> Outline<'a> {
         &self.source[range.clone()]
     }
 
-    pub fn function(&self, name: &str) -> Option<&Function> {
-        self.functions.iter().find(|function| function.name == name)
+    /// The source's own function that this expression calls.
+    pub fn called(&self, expression: &Expr) -> Option<&Function> {
+        let name = match expression {
+            Expr::Call(call) => words::of(self.text(&call.func)).last()?,
+            Expr::MethodCall(call) => self.text(&call.method),
+            _ => return None,
+        };
+        let is_method = matches!(expression, Expr::MethodCall(_));
+        self.functions.iter().find(|it| it.name == name && is_method == (it.prefix == "self."))
+    }
+
+    /// The calls in the function around this byte that may lead back to it: those to the function
+    /// itself, to one that names it, or to a closure in a constant.
+    pub fn recursions(&self, at: usize) -> Vec<&Spot> {
+        let Some(own) = self.functions.iter().rfind(|it| it.body.contains(&at)) else {
+            return Vec::new();
+        };
+        let leads_back = |spot: &&Spot| match (self.called(&spot.expression), &spot.expression) {
+            (Some(called), _) => called.names.contains(&own.signature.ident),
+            (None, Expr::Call(call)) => {
+                self.text(&call.func).chars().all(|c| c.is_uppercase() || c == '_')
+            }
+            _ => false,
+        };
+        self.spots
+            .iter()
+            .filter(|spot| own.body.contains(&spot.range.start))
+            .filter(leads_back)
+            .collect()
+    }
+
+    /// Calls to the functions that nothing calls, where the scope has their parameters' names.
+    pub fn missing_calls(&self, scope: &Scope) -> Vec<(&Function, String)> {
+        let argument = |parameter: &syn::PatType| {
+            let Variable { name, ty, .. } =
+                scope.find(words::of(self.text(&parameter.pat)).last()?)?;
+            let is_asked = |borrow: &&str| self.text(&parameter.ty).starts_with(borrow);
+            let borrow = ["&mut ", "&"].into_iter().find(is_asked).filter(|_| *ty == ty.referent());
+            Some(format!("{}{name}", borrow.unwrap_or_default()))
+        };
+        let unused = self.functions.iter().filter(|it| !it.is_reached && !it.may_be_a_rival());
+        let calls = unused.filter_map(|function| {
+            let arguments = function.parameters().map(argument).collect::<Option<Vec<_>>>()?;
+            Some((
+                function,
+                format!("{}{}({})", function.prefix, function.name, arguments.join(", ")),
+            ))
+        });
+        calls.collect()
+    }
+
+    /// The code without its indent, and with a semicolon. `None` if it is too long to copy.
+    pub fn copy(&self, range: &Range<usize>) -> Option<String> {
+        let code = self.at(range).replace(&format!("\n{}", self.indent(range.start)), "\n");
+        let size: usize = code.lines().map(|line| line.trim().len()).sum();
+        (size <= LONGEST_COPY).then(|| if code.ends_with([';', '}']) { code } else { code + ";" })
+    }
+
+    /// The gaps in a statement's function where this code of it makes sense.
+    pub fn gaps_for(&self, statement: &Statement, code: &str) -> impl Iterator<Item = &Gap> {
+        let needs_a_loop = words::mentions(code, "break") || words::mentions(code, "continue");
+        self.gaps.iter().filter(move |Gap { scope, .. }| {
+            (&scope.function, scope.returns) == (&statement.scope.function, statement.scope.returns)
+                && (scope.innermost_loop.is_some() || !needs_a_loop)
+                && scope.admits(code, &statement.scope)
+        })
     }
 
     pub fn type_of(&self, node: &impl syn::spanned::Spanned) -> Type {
@@ -58,6 +124,8 @@ pub struct Function {
     pub name: String,
     pub signature: Signature,
     pub body: Range<usize>,
+    /// The names in its body, where a comment does not count.
+    pub names: Vec<syn::Ident>,
     /// What a call puts before its name: `self.`, `Self::` or nothing.
     pub prefix: &'static str,
     pub is_reached: bool,
@@ -69,6 +137,15 @@ impl Function {
         self.prefix == other.prefix
             && self.signature.output == other.signature.output
             && self.parameters().map(|it| &it.ty).eq(other.parameters().map(|it| &it.ty))
+    }
+
+    /// Whether it may be `main`, or a second solution. Calling that would mend nothing.
+    pub fn may_be_a_rival(&self) -> bool {
+        let only_looks = |it: &syn::PatType| matches!(&*it.ty, syn::Type::Reference(it) if it.mutability.is_none());
+        let is_helper = self.signature.inputs.len() > 1
+            || self.prefix == "self."
+            || self.parameters().any(only_looks);
+        !self.is_reached && !is_helper
     }
 
     /// All but `self`.
@@ -112,6 +189,15 @@ pub struct Spot {
 }
 
 impl Spot {
+    /// Whether it is worked out at run time, and has a type that an edit may need to know.
+    pub fn is_value(&self) -> bool {
+        use Expr::{Binary, Call, Cast, Field, Index, Lit, MethodCall, Paren, Path, Unary};
+        let is_plain = matches!(self.expression, Path(_) | Lit(_) | Index(_) | Field(_) | Paren(_));
+        let is_worked_out =
+            matches!(self.expression, Unary(_) | Binary(_) | Cast(_) | Call(_) | MethodCall(_));
+        self.site.is_some() && (is_plain || is_worked_out)
+    }
+
     pub fn is_condition(&self) -> bool {
         let is_bare = matches!(self.expression, Expr::Lit(_) | Expr::Paren(_));
         self.ty.is("bool") && self.role == Role::Value && !is_bare

@@ -97,6 +97,14 @@ impl<'a> Places<'a> {
                 }
             }
         }
+        // A map lends an entry by index only for reading.
+        for other in written.iter().filter(|_| place.spot.role == Role::Place) {
+            if let [key] = other.indexes[..]
+                && key.starts_with('&')
+            {
+                made.push(format!("{}.get_mut({key}).unwrap()", other.table));
+            }
+        }
         // A table like this one, with no entry that can be written here.
         if let (Some(own), [_, rest @ ..]) = (scope.find(table), &place.indexes[..]) {
             let rest = String::from_iter(rest.iter().map(|index| format!("[{index}]")));
@@ -114,13 +122,14 @@ impl<'a> Places<'a> {
         written.chain(made).filter(|(text, _)| text != place.text).collect()
     }
 
-    /// Reasons to pass over a cell or to stop: a raised flag, a blank, or the same cell twice.
-    pub fn tests(&self, scope: &Scope) -> Vec<Test> {
+    pub fn flags(&self, scope: &Scope) -> Vec<Test> {
         let flags = self.flags.iter().filter(|(flag, origin)| scope.admits(flag, origin));
-        let mut tests = Vec::from_iter(
-            flags.map(|(flag, _)| Test { holds: flag.to_string(), fails: format!("!{flag}") }),
-        );
+        flags.map(|(flag, _)| Test { holds: flag.to_string(), fails: format!("!{flag}") }).collect()
+    }
 
+    /// Reasons to pass over a cell: it is blank, or it is the very cell that it is compared with.
+    pub fn tests(&self, scope: &Scope) -> Vec<Test> {
+        let mut tests = Vec::new();
         let places = self.within(scope);
         let is_cell = |ty: &Type| ty.may_be("char") || ty.may_be("u8");
         let cells = Vec::from_iter(places.iter().filter(|place| is_cell(&place.spot.ty)));

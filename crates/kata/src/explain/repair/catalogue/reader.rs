@@ -9,10 +9,11 @@ use syn::{Block, Expr, ReturnType, Signature, Stmt};
 
 use super::outline::{CAST, Function, Gap, Outline, Role, Spot, Statement, precedence};
 use super::scope::{Scope, Variable};
-use super::types::Types;
+use super::types::{Type, Types};
 use super::words;
 use crate::explain::repair::edit::Site;
 use crate::paste::edit::bytes;
+use crate::paste::syntax;
 
 /// An expression of more bytes is edited only in its parts.
 const LONGEST_EXPRESSION: usize = 400;
@@ -25,12 +26,12 @@ pub fn read<'a>(source: &'a str, file: &syn::File, entry: &str, types: Types) ->
     reader.visit_file(file);
     let mut outline = reader.outline;
 
-    let mut reached = vec![entry];
-    while let Some(code) = reached.pop() {
+    let mut reached = vec![vec![syn::Ident::new(entry, proc_macro2::Span::call_site())]];
+    while let Some(names) = reached.pop() {
         for function in &mut outline.functions {
-            let is_called = words::mentions(code, &function.name);
+            let is_called = names.contains(&function.signature.ident);
             if is_called && !mem::replace(&mut function.is_reached, true) {
-                reached.push(&source[function.body.clone()]);
+                reached.push(function.names.clone());
             }
         }
     }
@@ -50,6 +51,8 @@ struct Reader<'a> {
     scope: Rc<Scope>,
     /// The constants and statics so far, which every function sees.
     items: Vec<Variable>,
+    /// The variables that were declared with no value. One is in scope once it is assigned to.
+    unset: Vec<String>,
     /// Whether this code runs at run time, where a switch can work.
     is_running: bool,
     /// Whether the next block has the type `()`.
@@ -79,13 +82,29 @@ impl Reader<'_> {
     }
 
     fn bind(&mut self, name: &syn::Ident, is_mutable: bool, value: Option<&Expr>) -> Variable {
-        let first_value = value.filter(|_| is_mutable).map(|value| self.outline.text(value).into());
-        let (declaration, ty) = (bytes(name), self.outline.type_of(name));
+        let first_value = value
+            .filter(|it| is_mutable && !matches!(it, Expr::Closure(_)))
+            .map(|value| self.outline.text(value).into());
+        let is_closure = matches!(value, Some(Expr::Closure(_)));
+        let (declaration, ty) = (
+            bytes(name),
+            if is_closure { Type::named("closure") } else { self.outline.type_of(name) },
+        );
         let variable =
             Variable { name: name.to_string(), declaration, ty, is_mutable, first_value };
         self.scope().variables.retain(|older| older.name != variable.name);
         self.scope().variables.push(variable.clone());
         variable
+    }
+
+    /// The variable that this statement gives its first value, and that value.
+    fn first_set_by<'s>(&self, statement: &'s Stmt) -> Option<(&'s syn::Ident, &'s Expr)> {
+        let Stmt::Expr(Expr::Assign(assign), _) = statement else { return None };
+        let Expr::Path(path) = &*assign.left else { return None };
+        let name = path.path.get_ident()?;
+        let is_unset =
+            self.unset.contains(&name.to_string()) && self.scope.find(&name.to_string()).is_none();
+        is_unset.then_some((name, &assign.right))
     }
 
     /// No switch can change a length.
@@ -99,6 +118,7 @@ impl Reader<'_> {
         let prefix = if signature.receiver().is_some() { "self." } else { prefix };
         let (name, body, is_reached) = (signature.ident.to_string(), bytes(block), false);
         self.outline.functions.push(Function {
+            names: syntax::words(block),
             name,
             signature: signature.clone(),
             body,
@@ -174,7 +194,9 @@ impl Reader<'_> {
         if precedence == 0 || self.run.is_none() || self.site.is_none() {
             self.run = self.site;
         }
-        if is_small && !matches!(expression, Expr::Let(_)) {
+        let binds = matches!(expression, Expr::Let(_) | Expr::Binary(_))
+            && words::mentions(self.outline.at(&range), "let");
+        if is_small && !binds {
             let (site, run, scope) = (self.site, self.run, self.scope.clone());
             let (ty, expression, range) =
                 (self.outline.type_of(expression), expression.clone(), range.clone());
@@ -288,14 +310,23 @@ impl Visit<'_> for Reader<'_> {
             for (index, syntax) in block.stmts.iter().enumerate() {
                 let (own, is_last) = (bytes(syntax), index + 1 == block.stmts.len());
                 let is_tail = is_last && matches!(syntax, Stmt::Expr(_, None));
-                let is_optional = matches!(syntax, Stmt::Expr(..)) && (is_unit || !is_last);
+                let first_set = reader.first_set_by(syntax);
+                let is_optional = matches!(syntax, Stmt::Expr(..))
+                    && (is_unit || !is_last)
+                    && first_set.is_none();
                 let (scope, is_running) = (reader.scope.clone(), reader.is_running);
                 let statement =
                     Statement { syntax: syntax.clone(), range: own.clone(), is_optional, scope };
                 reader.outline.statements.extend(is_running.then_some(statement));
                 reader.is_unit = is_optional;
-                match syntax {
-                    Stmt::Expr(expression, Some(_)) => reader.spot(expression, Role::Effect, 0),
+                match (syntax, first_set) {
+                    (_, Some((name, value))) => {
+                        reader.visit_expr(value);
+                        reader.bind(name, false, None);
+                    }
+                    (Stmt::Expr(expression, Some(_)), _) => {
+                        reader.spot(expression, Role::Effect, 0)
+                    }
                     _ => reader.visit_stmt(syntax),
                 }
                 let is_jump = matches!(
@@ -316,9 +347,10 @@ impl Visit<'_> for Reader<'_> {
         let pattern = if let syn::Pat::Type(typed) = &local.pat { &typed.pat } else { &local.pat };
         if let (syn::Pat::Ident(name), Some(init)) = (pattern, &local.init) {
             self.bind(&name.ident, name.mutability.is_some(), Some(&init.expr));
-            if matches!(*init.expr, Expr::Closure(_)) {
-                self.scope().variables.pop();
-            }
+        } else if local.init.is_none() {
+            self.unset.extend(words::of(self.outline.text(pattern)).map(String::from));
+            let unset = self.unset.clone();
+            self.scope().variables.retain(|variable| !unset.contains(&variable.name));
         }
     }
 

@@ -23,6 +23,10 @@ pub type Types = HashMap<Range<usize>, Type>;
 pub struct Type(Option<String>);
 
 impl Type {
+    pub fn named(name: &str) -> Type {
+        Type(Some(name.into()))
+    }
+
     pub fn is(&self, name: &str) -> bool {
         self.0.as_deref() == Some(name)
     }
@@ -46,10 +50,18 @@ impl Type {
         !(own.is_number() || own.may_be("char") || own.may_be("bool"))
     }
 
-    pub fn is_iterator(&self) -> bool {
-        self.0
-            .as_ref()
-            .is_some_and(|name| ["Iter<", "Map<", "Range<"].iter().any(|part| name.contains(part)))
+    pub fn is_list(&self) -> bool {
+        self.referent().0.is_some_and(|name| name.starts_with("Vec<") || name.starts_with('['))
+    }
+
+    /// The pattern that `filter` needs for a character, if this may be an iterator of them.
+    pub fn filter_pattern(&self) -> Option<&'static str> {
+        match self.0.as_ref()?.split_once('<')? {
+            (name, "'_, char>") if name.ends_with("Iter") => Some("&&"),
+            (name, _) => {
+                ["Map", "Copied", "Cloned"].iter().any(|it| name.ends_with(it)).then_some("&")
+            }
+        }
     }
 
     /// The type behind any references.
@@ -91,7 +103,7 @@ pub fn ask(compiler: &Compiler, paste: &Paste, expressions: &[Range<usize>]) -> 
     let types = errors.iter().filter_map(|error| {
         let name = error.message.strip_prefix("non-primitive cast: `&")?.split('`').next()?;
         let (_, index) = error.spans.first()?.text.first()?.text.split_once("// ")?;
-        Some((expressions.get(index.parse::<usize>().ok()?)?.clone(), Type(Some(name.into()))))
+        Some((expressions.get(index.parse::<usize>().ok()?)?.clone(), Type::named(name)))
     });
     Ok(types.collect())
 }

@@ -1,0 +1,221 @@
+//! Edits that add a statement.
+
+use syn::{Expr, Stmt};
+
+use super::outline::{CAST, Gap, Outline, Spot, Statement, precedence};
+use super::places::Places;
+use super::scope::Variable;
+use super::types::Type;
+use super::words;
+use crate::explain::repair::edit::Rarity::{Common, Occasional, Rare};
+use crate::explain::repair::edit::{Edit, Kind, Rarity};
+
+pub fn edits(outline: &Outline, places: &Places) -> Vec<Edit> {
+    let mut editor = Editor { outline, places, edits: Vec::new() };
+    for statement in &outline.statements {
+        editor.copies(statement);
+    }
+    for gap in &outline.gaps {
+        gap.scope.variables.iter().for_each(|variable| editor.updates(gap, variable));
+        editor.exits(gap);
+        editor.calls(gap);
+    }
+    editor.edits
+}
+
+struct Editor<'a> {
+    outline: &'a Outline<'a>,
+    places: &'a Places<'a>,
+    edits: Vec<Edit>,
+}
+
+impl Editor<'_> {
+    fn add(&mut self, kind: Kind, rarity: Rarity, gap: &Gap, statement: &str) {
+        self.edits.push(Edit::new(kind, rarity, gap.takes(statement)));
+    }
+
+    /// A statement's inverse, or the statement again, elsewhere in its function.
+    fn copies(&mut self, statement: &Statement) {
+        let Statement { syntax: Stmt::Expr(expression, _), range, scope, .. } = statement else {
+            return;
+        };
+        let is_short = |code: &String| code.lines().count() <= 3;
+        let is_step = statement.is_optional || matches!(expression, Expr::Assign(_));
+        let Some(code) = self.outline.copy(range).filter(|code| is_step && is_short(code)) else {
+            return;
+        };
+        let inverses = self.inverses(statement, expression, &code);
+        let recursions = self.outline.recursions(range.start);
+        for gap in self.outline.gaps_for(statement, &code) {
+            let is_between = |call: &&Spot| (range.end..gap.at).contains(&call.range.start);
+            let rarity = if recursions.iter().any(is_between) { Common } else { Rare };
+            for inverse in inverses.iter().filter(|it| gap.scope.admits(it, scope)) {
+                self.add(Kind::Undo, rarity, gap, inverse);
+            }
+
+            let is_at_an_end = gap.is_first || gap.is_last;
+            let is_in_its_block =
+                gap.block.contains(&range.start) && gap.scope.depth == scope.depth;
+            if !is_in_its_block && (is_at_an_end || gap.scope.depth == scope.depth) {
+                self.add(Kind::Step, if is_at_an_end { Occasional } else { Rare }, gap, &code);
+            }
+        }
+    }
+
+    fn inverses(&self, statement: &Statement, expression: &Expr, code: &str) -> Vec<String> {
+        let text = |part: &Expr| self.outline.text(part);
+        let flipped =
+            [words::replace(code, "true", "false"), words::replace(code, "false", "true")];
+        let mut inverses = Vec::from_iter(flipped.into_iter().filter(|other| other != code));
+        match expression {
+            Expr::Assign(assign) if inverses.is_empty() => {
+                let (place, ty) = (text(&assign.left), self.outline.type_of(&assign.left));
+                let mut values = ty.blanks().to_vec();
+                if values.contains(&text(&assign.right)) {
+                    values = statement
+                        .scope
+                        .nearest(|it| *it == ty)
+                        .iter()
+                        .map(|it| &*it.name)
+                        .collect();
+                }
+                inverses.extend(values.iter().map(|value| format!("{place} = {value};")));
+            }
+            Expr::Binary(binary) => {
+                let (place, value) = (text(&binary.left), text(&binary.right));
+                inverses.extend(match self.outline.text(&binary.op) {
+                    "+=" => Some(format!("{place} -= {value};")),
+                    "-=" => Some(format!("{place} += {value};")),
+                    "|=" if precedence(&binary.right) > CAST => {
+                        Some(format!("{place} &= !{value};"))
+                    }
+                    "|=" => Some(format!("{place} &= !({value});")),
+                    "&=" => Some(format!("{place} |= {};", value.trim_start_matches('!'))),
+                    "^=" => Some(code.into()),
+                    _ => None,
+                });
+            }
+            Expr::MethodCall(call) if self.outline.called(expression).is_none() => {
+                let (table, first) = (text(&call.receiver), call.args.first().map_or("", text));
+                inverses.extend(match call.method.to_string().as_str() {
+                    "insert" => Some(format!("{table}.remove(&{first});")),
+                    "remove" => Some(format!("{table}.insert({});", first.trim_start_matches('&'))),
+                    "push" => Some(format!("{table}.pop();")),
+                    _ => None,
+                });
+            }
+            Expr::Assign(_) | Expr::Call(_) | Expr::MethodCall(_) => {}
+            _ => inverses.clear(),
+        }
+        // A function of the source's may be undone by itself, or by one with like parameters.
+        if let Some(called) = self.outline.called(expression) {
+            let alike = self.outline.functions.iter().filter(|other| other.is_like(called));
+            inverses.extend(alike.map(|other| words::replace(code, &called.name, &other.name)));
+        }
+        inverses
+    }
+
+    /// Starts a variable afresh, raises it, or hands it back to the caller.
+    fn updates(&mut self, gap: &Gap, Variable { name, ty, first_value, .. }: &Variable) {
+        let (Some(value), is_outermost) = (first_value, gap.scope.depth == 1) else { return };
+        if name.starts_with(char::is_uppercase) {
+            let inner = value.split_once('(').and_then(|(_, rest)| rest.strip_suffix(')'));
+            let inner = inner.unwrap_or(value);
+            let resets = [
+                format!("unsafe {{ {name} = {value} }};"),
+                format!("*{name}.lock().unwrap() = {inner};"),
+                format!("{name}.store({inner}, std::sync::atomic::Ordering::SeqCst);"),
+            ];
+            for reset in resets.iter().filter(|_| gap.is_first && is_outermost) {
+                self.add(Kind::Reset, Common, gap, reset);
+            }
+        } else if is_outermost && gap.is_last {
+            for lent in gap.scope.nearest(|other| other != ty && other.referent() == *ty) {
+                self.add(Kind::Step, Common, gap, &format!("*{} = {name};", lent.name));
+            }
+        } else {
+            let is_a_turn = gap.scope.innermost_loop.as_ref() == Some(&gap.block);
+            let reset =
+                if value.ends_with("new()") { ".clear()".into() } else { format!(" = {value}") };
+            let rarity = if gap.is_first && is_a_turn { Common } else { Rare };
+            self.add(Kind::Reset, rarity, gap, &format!("{name}{reset};"));
+            let raise = match value.as_str() {
+                "false" => "= true",
+                "true" => "= false",
+                _ => "+= 1",
+            };
+            if gap.is_last && (ty.is_number() || raise != "+= 1") {
+                self.add(Kind::Step, Occasional, gap, &format!("{name} {raise};"));
+            }
+        }
+    }
+
+    fn exits(&mut self, gap: &Gap) {
+        let jumps = gap.scope.jumps();
+        for jump in jumps.iter().filter(|_| gap.is_last) {
+            self.add(Kind::Exit, Common, gap, &format!("{jump};"));
+        }
+        let mut guard = |rarity, test: &str, jump: &str| {
+            let change = gap.takes(&format!("if {test} {{\n    {jump};\n}}"));
+            self.edits.push(Edit::new(Kind::Exit, rarity, change));
+        };
+        let recursions = self.outline.recursions(gap.at);
+        for flag in self.places.flags(&gap.scope) {
+            let is_just_before = |call: &&Spot| {
+                self.outline.source.get(call.range.end..gap.at).is_some_and(|it| !it.contains('\n'))
+            };
+            let rarity = if recursions.iter().any(is_just_before) { Common } else { Occasional };
+            jumps.iter().for_each(|jump| guard(rarity, &flag.holds, jump));
+        }
+        let Some(&skip) = jumps.iter().find(|&&it| it == "continue").or(jumps.last()) else {
+            return;
+        };
+        let tests = self.places.tests(&gap.scope);
+        for test in &tests {
+            guard(if gap.is_first { Occasional } else { Rare }, &test.holds, skip);
+            if gap.is_first {
+                guard(Rare, &test.fails, skip);
+            }
+        }
+        // A recursion may lack its end, or its way past a given.
+        for call in recursions.iter().filter(|_| gap.scope.depth == 1) {
+            let code = self.outline.at(&call.range);
+            for test in tests.iter().filter(|_| gap.scope.admits(code, &call.scope)) {
+                guard(Rare, &test.fails, &format!("return {code}"));
+            }
+            let lengths =
+                gap.scope.nearest(Type::is_list).into_iter().map(|it| format!("{}.len()", it.name));
+            for end in ["9".into(), "81".into()].into_iter().chain(lengths).filter(|_| gap.is_first)
+            {
+                for index in gap.scope.nearest(|ty| ty.is("usize")) {
+                    guard(Occasional, &format!("{} == {end}", index.name), skip);
+                }
+            }
+        }
+    }
+
+    /// Calls a function that nothing calls, or sorts a list just before it is used.
+    fn calls(&mut self, gap: &Gap) {
+        let rarity = if gap.scope.depth == 1 { Occasional } else { Rare };
+        for (function, call) in self.outline.missing_calls(&gap.scope) {
+            if function.signature.output == syn::ReturnType::Default {
+                self.add(Kind::Call, rarity, gap, &format!("{call};"));
+            } else if gap.scope.returns.contains(&"return false") {
+                for not in ["!", ""] {
+                    self.add(
+                        Kind::Call,
+                        rarity,
+                        gap,
+                        &format!("if {not}{call} {{\n    return false;\n}}"),
+                    );
+                }
+            }
+        }
+        let next = self.outline.source[gap.at..].trim_start().lines().next().unwrap_or_default();
+        for Variable { name, is_mutable, .. } in gap.scope.nearest(Type::is_list) {
+            if *is_mutable && next.contains(&format!("{name}.")) {
+                self.add(Kind::Step, Occasional, gap, &format!("{name}.sort();"));
+            }
+        }
+    }
+}
