@@ -117,7 +117,7 @@ fn folded(index: usize, mark: char, line: &str, width: usize) -> Vec<String> {
     parts.iter().map(|part| paint(mark).apply_to(part).to_string()).collect()
 }
 
-fn paint(mark: char) -> Style {
+pub fn paint(mark: char) -> Style {
     match mark {
         '-' => Style::new().red(),
         '+' => Style::new().green(),

@@ -8,15 +8,18 @@ use console::{measure_text_width, style};
 use serde_json::{Value, json};
 
 use super::context::Context;
+use super::diff::paint;
 use super::terminal::{Format, one_line, say, say_json, table, warn};
 use crate::practice::review::{Mistake, Review, Step};
-use crate::practice::{Attempt, Fix};
+use crate::practice::{Attempt, Change, Fix};
 use crate::problem::Problem;
 use crate::text::{count, excerpt, quoted};
 
 /// The screen, less a line for the prompt.
 const ROWS: usize = 23;
 const COLUMNS: usize = 80;
+/// A changed line keeps this many characters before its change, if it is too long to show whole.
+const LEAD_IN: usize = 30;
 
 /// Say what to practise next, and which mistakes keep coming back
 #[derive(clap::Args)]
@@ -126,17 +129,13 @@ impl Screen<'_> {
         let [failed, passed] =
             [fix.failed, fix.passed].map(|n| quoted(&format!("{}@{n}", fix.attempt)));
         let diff = self.context.command(format_args!("diff {failed} {passed}"));
-        let mut lines = vec![match fix.changed_lines {
-            1 => format!("    your fix: {diff}"),
-            lines => format!("    1 of {lines} changed lines: {diff}"),
-        }];
-        let shown = |mark, line: &String| cut(&format!("    {mark} {line}"));
-        if fix.before.is_none() || fix.after.is_none() {
-            lines.extend(fix.above.iter().map(|line| shown(' ', line)));
+        match (&fix.change, fix.changed_lines) {
+            (None, _) => format!("    your fix: {diff}"),
+            (Some(change), 1) => format!("    your fix: {diff}\n{}", changed(change)),
+            (Some(change), lines) => {
+                format!("    your fix, in {lines} lines: {diff}\n{}", changed(change))
+            }
         }
-        lines.extend(fix.before.iter().map(|line| style(shown('-', line)).red().to_string()));
-        lines.extend(fix.after.iter().map(|line| style(shown('+', line)).green().to_string()));
-        lines.join("\n")
     }
 
     /// The two ladders, side by side.
@@ -204,6 +203,25 @@ impl Screen<'_> {
         });
         json!({ "problems": problems, "next": next(self.most_urgent()) })
     }
+}
+
+/// Two lines of a diff.
+fn changed(change: &Change) -> String {
+    let lines = match change {
+        Change::Replaced { before, after } => {
+            let shared = before.chars().zip(after.chars()).take_while(|(a, b)| a == b).count();
+            let is_cut = shared > LEAD_IN && before.len().max(after.len()) + 6 > COLUMNS;
+            let end = |line: &String| match is_cut {
+                true => format!("...{}", String::from_iter(line.chars().skip(shared - LEAD_IN))),
+                false => line.clone(),
+            };
+            [('-', end(before)), ('+', end(after))]
+        }
+        Change::Added { above, line } => [(' ', above.clone()), ('+', line.clone())],
+        Change::Removed { above, line } => [(' ', above.clone()), ('-', line.clone())],
+    };
+    let shown = |(mark, line)| paint(mark).apply_to(cut(&format!("    {mark} {line}"))).to_string();
+    lines.map(shown).join("\n")
 }
 
 fn cut(text: &str) -> String {

@@ -17,6 +17,8 @@ pub struct Attempt {
     pub name: String,
     /// Whether a file of that name holds it.
     pub has_file: bool,
+    /// Whether it began as a copy of another attempt's file.
+    pub is_copy: bool,
     /// The names that the log has for it, oldest first.
     pub logged_names: Vec<String>,
     /// Whether the last of those has passed to another attempt.
@@ -31,7 +33,7 @@ pub struct Attempt {
     /// In the order of the log. `NAME@1` is the first.
     pub submissions: Vec<Submission>,
     /// Which of them was judged last, and since when.
-    pub current: usize,
+    current: usize,
     pub current_since: Time,
     hints: HashMap<Topic, usize>,
     pub note: String,
@@ -74,6 +76,7 @@ impl Attempt {
             id: first.id.clone().unwrap_or_else(|| Id::of_first(first)),
             name: first.name.clone(),
             has_file: false,
+            is_copy: false,
             logged_names: vec![first.name.clone()],
             is_replaced: false,
             problem: None,

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use encoding_rs::{Encoding, UTF_8};
 use sudoku_board::{Board, LeftOut, Reader};
 
+use super::conflict::sides;
 use super::write::{Ledger, read_if_there};
 use crate::problem::{Case, Problem, Status};
 use crate::text::shown;
@@ -124,28 +125,5 @@ impl CaseFile {
 impl Contents {
     fn boards(&self) -> HashSet<Board> {
         self.cases.iter().map(|case| case.board).collect()
-    }
-}
-
-/// The text or, if git has left conflicts in it, the text of each side. Git puts the rows that two
-/// boards share outside its markers, so only this gives both boards back. Lines keep their numbers.
-fn sides(bytes: &[u8]) -> Vec<Vec<u8>> {
-    const MARKERS: [&[u8]; 4] = [b"<<<<<<< ", b"||||||| ", b"=======", b">>>>>>> "];
-    let lines = || bytes.split_inclusive(|&byte| byte == b'\n');
-    let side = |wanted| {
-        let (mut text, mut part) = (Vec::new(), None);
-        for line in lines() {
-            let marker = MARKERS.iter().position(|marker| line.starts_with(marker));
-            let marker = marker.filter(|&marker| marker == 0 || part.is_some());
-            let is_kept = marker.is_none() && part.is_none_or(|part| part == wanted);
-            text.extend(if is_kept { line } else { b"\n" });
-            part = marker.or(part).filter(|&part| part != 3);
-        }
-        text
-    };
-    if lines().any(|line| line.starts_with(MARKERS[0])) {
-        vec![side(0), side(2)]
-    } else {
-        vec![bytes.into()]
     }
 }

@@ -1,24 +1,30 @@
 //! How the learner fixed a mistake, from the submissions before and after.
 
-use similar::{Algorithm, DiffTag, capture_diff_slices};
+use similar::{Algorithm, DiffOp, capture_diff_slices};
 
 use super::attempt::Attempt;
+use super::lines;
 use super::submission::Submission;
 use super::texts::Texts;
 use crate::explain::diagnosis::Cause;
+
+/// Where more lines than this changed, no one of them can be called the fix.
+const MOST_LINES: usize = 6;
 
 pub struct Fix {
     pub attempt: String,
     /// The numbers of the last submission with the mistake, and of the next that passed.
     pub failed: usize,
     pub passed: usize,
-    /// How many lines changed between them. The fields below show the first.
     pub changed_lines: usize,
-    /// The line that went or, if one was only added, nothing.
-    pub before: Option<String>,
-    pub after: Option<String>,
-    /// The line above the change.
-    pub above: Option<String>,
+    /// The first of those, unless there are too many.
+    pub change: Option<Change>,
+}
+
+pub enum Change {
+    Replaced { before: String, after: String },
+    Added { above: String, line: String },
+    Removed { above: String, line: String },
 }
 
 impl Fix {
@@ -28,34 +34,33 @@ impl Fix {
         let failed = submissions[..last_pass].iter().rposition(|it| it.cause() == Some(cause))?;
         let passed = failed + submissions[failed..].iter().position(Submission::passed)?;
         let (old, new) = (texts.of(&submissions[failed])?, texts.of(&submissions[passed])?);
-        let (old, new) = (lines_of_code(&old), lines_of_code(&new));
+        let (bare_old, bare_new) = (lines::bare(&old), lines::bare(&new));
+        let (old, new) = (lines::of_code(&old), lines::of_code(&new));
 
-        let keys = |lines: &[&str]| Vec::from_iter(lines.iter().map(|it| bare(it)));
-        let changes = capture_diff_slices(Algorithm::Myers, &keys(&old), &keys(&new));
-        let changes = changes.iter().filter(|change| change.tag() != DiffTag::Equal);
-        let sizes = changes.clone().map(|it| it.old_range().len().max(it.new_range().len()));
-        let (_, gone, added) = changes.clone().next()?.as_tag_tuple();
-        let own = |line: Option<&&str>| line.map(|line| line.to_string());
+        let mut changes = capture_diff_slices(Algorithm::Patience, &bare_old, &bare_new);
+        // Lines that were only broken in other places are the same when joined.
+        changes.retain(|it| bare_old[it.old_range()].concat() != bare_new[it.new_range()].concat());
+        let size = |change: &DiffOp| change.old_range().len().max(change.new_range().len());
+        let changed_lines = changes.iter().map(size).sum();
+        let first = changes.first().filter(|_| changed_lines <= MOST_LINES);
         Some(Fix {
             attempt: attempt.name.clone(),
             failed: failed + 1,
             passed: passed + 1,
-            changed_lines: sizes.sum(),
-            above: own(old[..gone.start].last()),
-            before: own(old[gone].first()),
-            after: own(new[added].first()),
+            changed_lines,
+            change: first.and_then(|first| Change::of(first, &old, &new)),
         })
     }
 }
 
-/// Comments and prints come and go during a hunt for a mistake, and are no part of its fix.
-fn lines_of_code(source: &str) -> Vec<&str> {
-    let is_aside =
-        |line: &str| ["//", "print", "eprint", "dbg!"].iter().any(|it| line.starts_with(it));
-    source.lines().map(str::trim).filter(|line| !line.is_empty() && !is_aside(line)).collect()
-}
-
-/// The line without its spaces and its comment.
-fn bare(line: &str) -> String {
-    line.split("//").take(1).flat_map(str::split_whitespace).collect()
+impl Change {
+    fn of(change: &DiffOp, old: &[&str], new: &[&str]) -> Option<Change> {
+        let above = old[..change.old_range().start].last().unwrap_or(&"").to_string();
+        let first = |lines: &[&str]| lines.first().map(|line| line.to_string());
+        match (first(&old[change.old_range()]), first(&new[change.new_range()])) {
+            (Some(before), Some(after)) => Some(Change::Replaced { before, after }),
+            (Some(line), None) => Some(Change::Removed { above, line }),
+            (None, line) => Some(Change::Added { above, line: line? }),
+        }
+    }
 }

@@ -9,6 +9,7 @@ use sudoku_board::Board;
 
 use super::attempt::Attempt;
 use super::cases::{Added, CaseFile};
+use super::conflict::has_conflict;
 use super::event::{Event, Id, Judged, Kind, TextHash, Topic};
 use super::file::{self, AttemptFile};
 use super::history::{History, Progress};
@@ -169,7 +170,7 @@ impl Practice {
     /// Logs an attempt's verdict, if it is news.
     pub fn record(&self, solution: &Solution, report: &Report) -> Result<()> {
         let Origin::Attempt { name, .. } = &solution.origin else { return Ok(()) };
-        if solution.is_blank() || solution.is_empty() {
+        if solution.is_blank() || solution.is_empty() || has_conflict(solution.source.as_bytes()) {
             return Ok(());
         }
         self.add_to_log(|history| {
@@ -244,8 +245,7 @@ fn judged(
     solution: &Solution,
     report: &Report,
 ) -> Judged {
-    let known =
-        attempt.and_then(|it| it.submissions.get(history.texts.submission_with(it, solution)?));
+    let known = attempt.and_then(|it| history.texts.find(&it.submissions, solution));
     // Two texts differ in more than layout if rustc takes only one of them.
     let known = known.filter(|old| old.compiled() == (report.verdict() != Verdict::CompileError));
     Judged {

@@ -1,7 +1,8 @@
 //! The practice so far: the attempts in the log, each with the file that it has now.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use std::slice;
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, bail};
@@ -13,6 +14,7 @@ use super::log::Events;
 use super::note::note;
 use super::pairing::pair;
 use super::submission::Submission;
+use super::template::id_in;
 use super::texts::Texts;
 use crate::paste::{Origin, Solution};
 use crate::problem::{Approach, Problem};
@@ -56,6 +58,7 @@ impl History {
             }
         }
         name_the_deleted(&mut attempts, &files);
+        mark_copies(&mut attempts, &texts);
         files.sort_by_key(|file| Reverse((file.edited, file.name.clone())));
         History { attempts, files, warnings: log.warnings, texts }
     }
@@ -97,8 +100,7 @@ impl History {
 
     /// The submission that has the solution's code.
     pub fn submission_of(&self, solution: &Solution) -> Option<&Submission> {
-        let attempt = self.attempt_of(solution)?;
-        attempt.submissions.get(self.texts.submission_with(attempt, solution)?)
+        self.texts.find(&self.attempt_of(solution)?.submissions, solution)
     }
 
     pub fn hints_about(&self, solution: &Solution, topic: &Topic) -> usize {
@@ -168,8 +170,7 @@ impl History {
         let last = attempt.submissions.iter().rposition(Submission::passed)?;
         let file = self.files.iter().find(|file| file.name == attempt.name);
         let has_passed = |file: &Solution| {
-            let index = self.texts.submission_with(attempt, file);
-            index.is_some_and(|index| attempt.submissions[index].passed())
+            self.texts.find(&attempt.submissions, file).is_some_and(Submission::passed)
         };
         let file = file.and_then(|file| file.read().ok()).filter(has_passed);
         file.or_else(|| self.submission(&attempt.name, last + 1).ok())
@@ -179,9 +180,19 @@ impl History {
 fn is_as_logged(attempt: &Attempt, file: &Solution, texts: &Texts) -> bool {
     file.is_empty()
         || match attempt.current() {
-            Some(_) => texts.submission_with(attempt, file) == Some(attempt.current),
+            Some(current) => texts.find(slice::from_ref(current), file).is_some(),
             None => file.is_blank(),
         }
+}
+
+/// A copy was never started, and has the first line of another attempt at its problem.
+fn mark_copies(attempts: &mut [Attempt], texts: &Texts) {
+    let problems: HashMap<_, _> =
+        attempts.iter().map(|it| (it.id.to_string(), it.problem)).collect();
+    for attempt in attempts.iter_mut().filter(|attempt| attempt.started_for.is_none()) {
+        let text = attempt.first().and_then(|first| texts.of(first)).unwrap_or_default();
+        attempt.is_copy = id_in(&text).and_then(|id| problems.get(id)) == Some(&attempt.problem);
+    }
 }
 
 /// An attempt without a file keeps its name. If a file or a later attempt has that name too, the

@@ -6,12 +6,14 @@
 
 mod attempt;
 mod cases;
+mod conflict;
 mod event;
 mod file;
 mod fix;
 mod folder;
 mod git;
 mod history;
+mod lines;
 mod log;
 mod note;
 mod pairing;
@@ -25,6 +27,6 @@ pub use attempt::Attempt;
 pub use cases::{Added, CaseFile};
 pub use event::Topic;
 pub use file::AttemptFile;
-pub use fix::Fix;
+pub use fix::{Change, Fix};
 pub use folder::Practice;
 pub use history::{History, Progress};

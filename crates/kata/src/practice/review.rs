@@ -41,7 +41,7 @@ pub struct Mistake<'a> {
     pub latest: &'a Attempt,
     pub number: usize,
     pub was_hard: bool,
-    /// The latest fix, for a mistake that has come back.
+    /// The smallest fix, for a mistake that has come back.
     pub fix: Option<Fix>,
 }
 
@@ -113,14 +113,15 @@ impl<'a> Review<'a> {
         let with_it = self.recent().iter().rev().filter(|attempt| last_in(attempt).is_some());
         let (attempts, latest) = (with_it.clone().count(), *with_it.clone().next()?);
         let index = last_in(latest)?;
-        let mut repeated = with_it.filter(|_| attempts > 1);
+        let repeated = with_it.filter(|_| attempts > 1);
+        let fixes = repeated.filter_map(|attempt| Fix::of(cause, attempt, &self.history.texts));
         Some(Mistake {
             cause,
             attempts,
             latest,
             number: index + 1,
             was_hard: latest.submissions[index].failure()?.hard == Some(true),
-            fix: repeated.find_map(|attempt| Fix::of(cause, attempt, &self.history.texts)),
+            fix: fixes.min_by_key(|fix| fix.changed_lines),
         })
     }
 
@@ -190,7 +191,7 @@ impl<'a> Review<'a> {
 }
 
 /// A clean attempt doubles the gap, from 2 days up to 64, but only once in a day or a sitting.
-/// Any other attempt makes it one day.
+/// A copy does not. Any other attempt makes it one day.
 fn due(tried: &[&Attempt]) -> Option<NaiveDate> {
     let (mut gap, mut doubled) = (1, None::<Time>);
     for attempt in tried {
@@ -200,7 +201,7 @@ fn due(tried: &[&Attempt]) -> Option<NaiveDate> {
         };
         if !attempt.is_clean() {
             (gap, doubled) = (1, None);
-        } else if doubled.is_none_or(is_later) {
+        } else if !attempt.is_copy && doubled.is_none_or(is_later) {
             (gap, doubled) = (LONGEST_GAP.min(2 * gap), Some(time));
         }
     }

@@ -5,10 +5,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::attempt::Attempt;
 use super::event::TextHash;
 use super::submission::Submission;
-use super::write;
+use super::{lines, write};
 use crate::paste::Solution;
 use crate::text::shown;
 
@@ -31,14 +30,15 @@ impl Texts {
         Some(Solution::from_file(&self.path(submission.source())).ok()?.source)
     }
 
-    /// The index of the attempt's submission that has the solution's code.
-    pub fn submission_with(&self, attempt: &Attempt, solution: &Solution) -> Option<usize> {
-        let (submissions, hash) = (&attempt.submissions, TextHash::of(&solution.source));
-        let code = LazyCell::new(|| solution.code());
-        let has_code =
-            |old| self.of(old).is_some_and(|it| solution.with_source(it).code() == *code);
-        let same_text = submissions.iter().position(|old| *old.source() == hash);
-        same_text.or_else(|| submissions.iter().rposition(has_code))
+    /// The one of these submissions that has the solution's code.
+    pub fn find<'a>(&self, among: &'a [Submission], solution: &Solution) -> Option<&'a Submission> {
+        let (hash, code) = (TextHash::of(&solution.source), LazyCell::new(|| solution.code()));
+        let has_code = |old: String| {
+            lines::differ_in_comments(&old, &solution.source)
+                || solution.with_source(old).code() == *code
+        };
+        let same_text = among.iter().find(|old| *old.source() == hash);
+        same_text.or_else(|| among.iter().rfind(|old| self.of(old).is_some_and(has_code)))
     }
 
     fn path(&self, hash: &TextHash) -> PathBuf {

@@ -167,6 +167,7 @@ fn two_machines_that_each_have_a_monday_have_two_attempts(
         folder.submit("monday", &sample(solution));
     };
     merge(&folder, || practise(RIGHT_36), || practise(NO_BOXES)).expect(1, "attempts/monday.rs");
+    folder.kata("judge monday").expect(1, "Compile Error");
     git(&folder, &format!("checkout {side} attempts/monday.rs")).expect(0, "");
     folder.kata("judge monday");
 

@@ -121,16 +121,43 @@ fn after_a_clean_pass_comes_the_next_approach_that_has_not_passed() {
 }
 
 #[rstest]
-#[case::changed("let b = r / 3;", "    - let b = r / 3;\n    + let b = r / 3 * 3; // Mended.\n")]
-#[case::added("", "      place();\n    + let b = r / 3 * 3; // Mended.\n")]
-fn the_fix_is_shown_for_a_mistake_that_comes_back(#[case] wrong: &str, #[case] shown: &str) {
+#[case::changed(
+    "b = r / 3;",
+    "b = r / 3 * 3; // Ah.",
+    "    - b = r / 3;\n    + b = r / 3 * 3; // Ah.\n"
+)]
+#[case::added("", "undo();", "      place();\n    + undo();\n")]
+#[case::removed("undo();", "", "      place();\n    - undo();\n")]
+#[case::reformatted(
+    "f(a, b);\ng();\nx = 1;",
+    "f(\na,\nb,\n);\ng();\nx = 2;",
+    "    - x = 1;\n    + x = 2;\n"
+)]
+#[case::rewritten("a();", &"b();\n".repeat(9), "  Note on")]
+#[case::far_to_the_right(
+    &format!("{}1", "a".repeat(90)),
+    &format!("{}2", "a".repeat(90)),
+    &format!("    - ...{}1\n", "a".repeat(30))
+)]
+fn the_fix_is_shown_for_a_mistake_that_comes_back(
+    #[case] wrong: &str,
+    #[case] right: &str,
+    #[case] shown: &str,
+) {
     let folder = practised(&[Mended, Mended]);
     folder.write("submissions/a.rs", format!("println!(\"here\");\nplace();\n{wrong}\ngo();\n"));
-    folder.write(
-        "submissions/b.rs",
-        "// Note: ah\nplace();\n  let b = r / 3 * 3; // Mended.\ngo();\n",
-    );
+    folder.write("submissions/b.rs", format!("// Note: ah\nplace();\n  {right}\ngo();\n"));
     folder.kata("review").expect(0, &format!("your fix: kata diff day2@1 day2@2\n{shown}"));
+}
+
+#[test]
+fn a_copy_of_an_attempt_does_not_double_the_gap() {
+    let folder = Folder::new();
+    practise(&folder, "36", 1, 9, Clean);
+    let text = format!("// LeetCode 36. Started then, as attempt day1.\n{}", sample(RIGHT_36));
+    folder.write("attempts/day1.rs", &text);
+    folder.submit("copy", &text).expect(0, "Accepted");
+    folder.kata("review").expect(0, "Valid Sudoku: due in 2 days");
 }
 
 #[test]
