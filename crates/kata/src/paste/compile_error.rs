@@ -1,4 +1,4 @@
-//! Picks out the errors of rustc's that are the learner's to mend.
+//! Why a solution does not compile, in the words that the learner reads.
 
 use std::collections::HashSet;
 
@@ -6,7 +6,7 @@ use cargo_metadata::diagnostic::Diagnostic;
 use serde::{Deserialize, Serialize};
 
 use super::text::Paste;
-use crate::run::compiler::{Refusal, line_in};
+use crate::run::compiler::line_in;
 use crate::text::excerpt;
 
 const MOST_ERRORS: usize = 3;
@@ -31,31 +31,21 @@ impl CompileError {
         CompileError { text, first: None }
     }
 
-    /// `file` is the name that the source was given. Without a paste, it was compiled as it is.
-    pub fn of(refusal: Refusal, file: &str, paste: Option<&Paste>) -> CompileError {
-        let mut errors = match refusal {
-            Refusal::Errors(errors) => errors,
-            Refusal::Limit(text) => return CompileError::new(text),
-        };
-        let mut seen = HashSet::new();
-        errors.retain(|error| seen.insert(error.rendered.clone()));
-        let (wrapper, mut own): (Vec<_>, Vec<_>) = errors
-            .into_iter()
-            .partition(|error| paste.is_some_and(|it| line_in(error, file) > Some(it.own_lines)));
-        if let Some(paste) = paste.filter(|_| own.is_empty()) {
-            return CompileError::new(format!(
-                "error: LeetCode cannot call this function: {}\n --> {file}:{}\nIts signature must be\n  {}",
-                wrapper[0].message,
-                paste.function_line,
-                paste.problem.spec().signature,
-            ));
-        }
+    /// For an error in the code that calls the learner's function.
+    pub fn of_call(error: &Diagnostic, paste: &Paste) -> CompileError {
+        CompileError::new(format!(
+            "error: LeetCode cannot call this function: {}\n --> {}:{}\nIts signature must be\n  {}",
+            error.message,
+            paste.name,
+            paste.function_line,
+            paste.problem.spec().signature,
+        ))
+    }
 
-        // A source that does not parse has no paste, so it lacks `Solution` and keeps its imports.
-        // Syntax errors have no code, and the errors that have one may be false.
-        if paste.is_none() && own.iter().any(|error| error.code.is_none()) {
-            own.retain(|error| error.code.is_none());
-        }
+    /// For one or more errors in the learner's `own` lines. `file` is the name that rustc was given.
+    pub fn of(mut own: Vec<Diagnostic>, file: &str) -> CompileError {
+        let mut seen = HashSet::new();
+        own.retain(|error| seen.insert(error.rendered.clone()));
         let render = |error: &Diagnostic| {
             excerpt(error.rendered.as_ref().unwrap_or(&error.message), 30, LONGEST_LINE)
         };

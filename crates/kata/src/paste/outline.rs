@@ -127,6 +127,7 @@ impl<'a> Outline<'a> {
     fn add_module(&mut self, module: &'a ItemMod, items: &'a [Item]) {
         self.visit_visibility(&module.vis);
         module.attrs.iter().for_each(|attribute| self.visit_attribute(attribute));
+        self.add_conditions(&module.attrs);
         self.scope.modules.push(module);
         self.scope.has_own_solution |= items.iter().any(is_solution);
         let mut own_words = items.iter().filter(|it| !matches!(it, Item::Mod(_))).flat_map(words);
@@ -234,10 +235,14 @@ impl<'a> Outline<'a> {
         let (id, outside) = (self.add(Kind::Item, bytes(item)), self.scope.clone());
         self.parts[id].name = first_name(rest).map(|name| name.to_string());
         self.scope.parent = Some(id);
-        let conditions = attributes.iter().filter(|attribute| attribute.path().is_ident("cfg"));
-        self.scope.conditions.extend(conditions.map(|it| it.meta.to_token_stream().to_string()));
+        self.add_conditions(&attributes);
         fill(self, id);
         self.scope = outside;
+    }
+
+    fn add_conditions(&mut self, attributes: &[Attribute]) {
+        let conditions = attributes.iter().filter(|attribute| attribute.path().is_ident("cfg"));
+        self.scope.conditions.extend(conditions.map(|it| it.meta.to_token_stream().to_string()));
     }
 
     fn add(&mut self, kind: Kind, range: Range<usize>) -> usize {
@@ -293,6 +298,13 @@ impl Visit<'_> for Outline<'_> {
             self.edits.replace(bytes(path).start..bytes(&words[at]).start, "");
         }
         visit::visit_path(self, path);
+    }
+
+    /// A trait goes as a whole, and the names of its methods go with it.
+    fn visit_trait_item_fn(&mut self, method: &syn::TraitItemFn) {
+        let id = self.add(Kind::Fixed, 0..0);
+        self.parts[id].name = Some(method.sig.ident.to_string());
+        visit::visit_trait_item_fn(self, method);
     }
 
     /// An `impl` inside a function or a constant acts outside it too.

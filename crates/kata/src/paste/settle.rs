@@ -102,12 +102,22 @@ fn turned_off(conditions: &[String], paste: &Paste, compiler: &Compiler) -> Resu
 /// Says why there is no paste. For a syntax error, rustc has the better words.
 fn explain(input: &Input, compiler: &Compiler, why: &NoPaste) -> Result<CompileError> {
     let (name, region) = (&input.name, marked_region(&input.source));
-    if matches!(why, NoPaste::Syntax { .. })
-        && let Some(refusal) = compiler.check(name, region.as_ref().unwrap_or(&input.source))?
-    {
-        return Ok(CompileError::of(refusal, name, None));
-    }
-    Ok(CompileError::new(format!("{name}: {why}")))
+    let refusal = match why {
+        NoPaste::Syntax { .. } => compiler.check(name, region.as_ref().unwrap_or(&input.source))?,
+        _ => None,
+    };
+    Ok(match refusal {
+        Some(Refusal::Errors(mut errors)) => {
+            // The source still lacks `Solution` and has its imports, so errors with a code may be
+            // false. Syntax errors have none.
+            if errors.iter().any(|error| error.code.is_none()) {
+                errors.retain(|error| error.code.is_none());
+            }
+            CompileError::of(errors, name)
+        }
+        Some(Refusal::Limit(text)) => CompileError::new(text),
+        None => CompileError::new(format!("{name}: {why}")),
+    })
 }
 
 struct Trial<'a> {
@@ -124,22 +134,28 @@ impl Trial<'_> {
         loop {
             let paste = self.draft.paste();
             builds += 1;
-            let refusal = match paste.build(self.compiler, &paste.text, self.profile)? {
+            return Ok(match paste.build(self.compiler, &paste.text, self.profile)? {
                 Ok(program) => match self.still_used(&paste)? {
-                    None => return Ok(Ok(Built { paste, program })),
-                    Some(causes) => Refusal::Errors(causes),
+                    Some(causes) => Err(CompileError::of(causes, &paste.name)),
+                    None => Ok(Built { paste, program }),
                 },
                 Err(Refusal::Errors(errors)) => {
                     if builds < MOST_BUILDS && self.remove(&errors, &paste) {
                         continue;
                     }
-                    Refusal::Errors(
-                        errors.iter().flat_map(|it| self.causes_of(it, &paste)).collect(),
-                    )
+                    Err(self.report(&errors, &paste))
                 }
-                Err(limit) => limit,
-            };
-            return Ok(Err(CompileError::of(refusal, &paste.name, Some(&paste))));
+                Err(Refusal::Limit(text)) => Err(CompileError::new(text)),
+            });
+        }
+    }
+
+    fn report(&self, errors: &[Diagnostic], paste: &Paste) -> CompileError {
+        let own: Vec<_> = errors.iter().flat_map(|error| self.causes_of(error, paste)).collect();
+        if own.is_empty() {
+            CompileError::of_call(&errors[0], paste)
+        } else {
+            CompileError::of(own, &paste.name)
         }
     }
 
@@ -185,13 +201,14 @@ impl Trial<'_> {
         }
     }
 
-    /// An error about a name that has gone stands for the errors that made it go.
+    /// The errors in the learner's own lines that explain an error. One about a name that has gone
+    /// stands for those that made it go.
     fn causes_of(&self, error: &Diagnostic, paste: &Paste) -> Vec<Diagnostic> {
         let written =
             |it: &DiagnosticSpan| paste.text.get(it.byte_start as usize..it.byte_end as usize);
         let names: Vec<&str> = spans(error, paste).filter_map(written).collect();
         let causes: Vec<_> = self.gone(&names).flat_map(|(_, causes)| causes).cloned().collect();
-        if !causes.is_empty() {
+        if !causes.is_empty() || line_in(error, &paste.name) > Some(paste.own_lines) {
             return causes;
         }
         // What a type cannot do may be the work of an `impl` that has gone.

@@ -29,19 +29,22 @@ pub fn in_library(paste: &Paste, compiler: &Compiler) -> Result<Option<Vec<TooNe
     Ok(Some(found.collect()))
 }
 
-/// Clippy knows the age of the library only, so newer syntax is looked for here.
+/// Clippy knows the age only of functions and types, so newer syntax is looked for here.
 pub fn in_syntax(text: &str) -> Vec<TooNew> {
     let search = |file: &syn::File| {
         let mut found = Guards(Vec::new());
         found.visit_file(file);
         for pair in syntax::flatten(file.to_token_stream()).windows(2) {
-            let (span, rest) = (pair[1].span(), &text[pair[1].span().byte_range().end..]);
-            if pair.iter().map(ToString::to_string).eq([";", "_"])
-                && rest.trim_start().starts_with(']')
-            {
-                let what = "has `_` for an array's length, which came with Rust 1.89".into();
-                found.0.push(TooNew { line: span.start().line, what });
-            }
+            let span = pair[1].span();
+            let closes = || text[span.byte_range().end..].trim_start().starts_with(']');
+            let what = match [&*pair[0].to_string(), &*pair[1].to_string()] {
+                [";", "_"] if closes() => {
+                    "has `_` for an array's length, which came with Rust 1.89"
+                }
+                ["cfg_select", "!"] => "has `cfg_select!`, which came with Rust 1.95",
+                _ => continue,
+            };
+            found.0.push(TooNew { line: span.start().line, what: what.into() });
         }
         found.0
     };

@@ -1,4 +1,4 @@
-// Expected: Compile Error: cannot find macro `prinln`
+// Expected: Compile Error: | fn show() { prinln!() }
 use super::*;
 
 impl Solution {

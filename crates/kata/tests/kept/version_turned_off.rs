@@ -4,7 +4,9 @@ impl Solution {
     pub fn is_valid_sudoku(board: Vec<Vec<char>>) -> bool { CHECK }
 }
 
-#[cfg(false)]
-fn solve_sudoku(board: &mut Vec<Vec<char>>) {}
+mod later {
+    #![cfg(false)]
+    fn solve_sudoku(board: &mut Vec<Vec<char>>) {}
+}
 
 fn is_valid_sudoku(_: &[Vec<char>]) -> bool { true }
