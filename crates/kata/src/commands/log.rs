@@ -122,7 +122,7 @@ fn to_json(history: &History, attempts: &[&Attempt], problems: &[Problem]) -> Va
             "problem": attempt.problem,
             "approach": attempt.approach().map(|approach| approach.to_string()),
             "date": attempt.began.date_naive(),
-            "accepted": attempt.first_pass.is_some(),
+            "accepted": attempt.verdicts().any(|judged| judged.verdict == Verdict::Accepted),
             "verdict": latest.map(|judged| judged.verdict),
             "time_limit": latest.and_then(|judged| judged.time_limit),
             "first_mistake": attempt.first_mistake(),

@@ -189,10 +189,13 @@ impl Attempt {
         self.first().is_some_and(|first| first.passed() && first.judged[0].hints == 0)
     }
 
+    pub fn verdicts(&self) -> impl Iterator<Item = &Judged> {
+        self.submissions.iter().flat_map(|submission| &submission.judged)
+    }
+
     /// Its verdicts under `--hard`.
     pub fn hard_verdicts(&self) -> impl Iterator<Item = &Judged> {
-        let verdicts = self.submissions.iter().flat_map(|submission| &submission.judged);
-        verdicts.filter(|judged| judged.hard == Some(true))
+        self.verdicts().filter(|judged| judged.hard == Some(true))
     }
 
     pub fn passed_hard(&self) -> bool {

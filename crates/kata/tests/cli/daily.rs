@@ -30,7 +30,7 @@ fn the_last_attempt_ends_the_output_and_an_older_failure_is_one_line() {
         .out;
     assert!(text.contains("test blank ... ignored, not started"), "{text}");
     assert!(!text.contains("Wrong Answer: old"), "{text}");
-    let report = folder.kata("judge today").out.replace("Next: kata", "Next: cargo kata");
+    let report = folder.kata("judge today").out.replace(" kata ", " cargo kata ");
     assert!(text.trim_end().ends_with(report.trim_end()), "{text}");
 
     test(folder.0.path(), "old").expect(101, "Wrong Answer: old");

@@ -106,7 +106,7 @@ fn a_pass_counts_only_under_the_usual_time_limit() {
     };
     folder.write("attempts/mine.rs", sample(RIGHT_36));
     folder.kata("judge --time-limit 30").expect(0, "Accepted");
-    assert_eq!(counts(), [false, false]);
+    assert_eq!(counts(), [true, false]);
     folder.kata("log").expect(0, "Accepted with 30 s");
     folder.kata("review").expect(0, "due tomorrow").expect(0, "the usual time limit");
     folder.kata("judge").expect(0, "Accepted");

@@ -89,7 +89,7 @@ fn run_with(arguments: &Arguments) -> Result<ExitCode> {
         all - tests.len(),
     ))?;
 
-    let named = tests.iter().find(|test| arguments.filters.contains(&test.name));
+    let named = tests.iter().find(|test| arguments.filters == [&*test.name]);
     let latest = named.or(tests.last()).map(|test| test.attempt);
     let (mut in_full, others): (Vec<&Test>, _) =
         tests.iter().partition(|test| Some(test.attempt) == latest);
