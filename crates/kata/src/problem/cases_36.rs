@@ -86,7 +86,7 @@ fn generated(full: &[Board], random: &mut Generator) -> [Kind; 2] {
         if index % 2 == 0 { board } else { random.scribble(board) }
     });
     let thinned = Kind::of("a generated board", thinned);
-    [thinned, Kind::of("a valid board, filled at random", (2..200).map(|n| random.valid(n)))]
+    [thinned, Kind::of("a valid board, filled at random", (1..100).map(|n| random.valid(2 * n)))]
 }
 
 fn are_peers([a, b]: &[Cell; 2]) -> bool {

@@ -2,9 +2,9 @@
 
 use std::iter::repeat_with;
 
-use sudoku_board::{Cell, Digit, Unit};
+use sudoku_board::{Board, Cell, Digit, Unit};
 
-use super::generate::{Generator, renamings, shuffles, without};
+use super::generate::{Generator, renamed, renamings, shuffles, without};
 use super::spec::Kind;
 use super::status::Status;
 
@@ -12,17 +12,18 @@ use super::status::Status;
 pub fn cases() -> Vec<Kind> {
     let mut random = Generator::new(37);
     let full = random.full();
-    // Renamed in nine ways, these boards make each digit the answer to a blank in each cell.
-    let no_digit = Digit::all()
-        .map(|digit| without(full, Cell::all().filter(|&cell| full[cell] == Some(digit))));
+    // These make each digit the answer to a blank in each cell.
+    let one_blank = renamings(&full).map(|full| Cell::all().map(move |cell| without(full, [cell])));
+    let no_digit = |digit| without(full, Cell::all().filter(|&cell| full[cell] == Some(digit)));
     let no_unit = Unit::all().map(|unit| without(full, unit.cells()));
     vec![
         Kind::fixture("leetcode-example"),
         Kind::fixture("blog"),
         Kind::of("a solved board", [full]),
-        Kind::of("one blank", Cell::all().map(|cell| without(full, [cell]))),
-        Kind::of("one digit missing", no_digit.flat_map(|board| renamings(&board))),
+        Kind::of("one blank", one_blank.into_iter().flatten()),
+        Kind::of("one digit missing", Digit::all().map(no_digit)),
         Kind::of("one unit blank", no_unit.filter(|board| Status::of(board) == Status::Unique)),
+        Kind::of("two digits that nearly fit both ways", decoys(&mut Generator::new(37))),
         Kind::of("a generated board", (28..58).rev().map(|givens| random.puzzle(givens))),
         Kind::of("a generated board", repeat_with(|| random.puzzle(30)).take(20)),
         Kind::of("blog, shuffled", shuffles("blog", 5)),
@@ -42,4 +43,69 @@ pub fn hard_cases() -> Vec<Kind> {
         Kind::of("seventeen-clues, shuffled", shuffles("seventeen-clues", 10)),
         Kind::of("inkala, shuffled", shuffles("inkala", 10)),
     ]
+}
+
+/// Boards that expose a check which overlooks one place in a unit. Other boards seldom do, since
+/// the other checks nearly always rule out the same digits.
+fn decoys(random: &mut Generator) -> Vec<Board> {
+    let mut boards = Vec::new();
+    for [first, second] in (0..81).map(|index| [index / 9, index % 9]) {
+        if first / 3 != second / 3 {
+            let (band, rows) = (random.pick(&[0, 3, 6]), random.pick(&TWO_OF_THREE));
+            let row = |row| Spot { unit: Unit::Row(band + row), blank: first, given: second };
+            boards.push(decoy(&rows.map(row), random));
+        }
+        // Boxes can only go wrong four at a time. The place overlooked may depend on the row.
+        for [top, bottom] in TWO_OF_THREE {
+            let [left, right] = random.pick(&TWO_OF_THREE);
+            let column = other_than(&[first % 3, second % 3], random);
+            let mut band = |band: usize, stacks: [usize; 2], given: usize| {
+                let blank = 3 * other_than(&[given / 3], random) + column;
+                stacks.map(|stack| Spot { unit: Unit::Box(3 * band + stack), blank, given })
+            };
+            let spots = [band(top, [left, right], first), band(bottom, [right, left], second)];
+            boards.push(decoy(spots.as_flattened(), random));
+        }
+    }
+    // Whether a solver counts up or down, it tries the wrong way first on one of the two.
+    let both = boards.into_iter().flat_map(|board| [board, renamed(&board, "987654321")]);
+    both.flat_map(|board| [board, transposed(&board)]).collect()
+}
+
+const TWO_OF_THREE: [[usize; 2]; 3] = [[0, 1], [0, 2], [1, 2]];
+
+/// One of 0, 1 and 2.
+fn other_than(taken: &[usize], random: &mut Generator) -> usize {
+    random.pick(&Vec::from_iter((0..3).filter(|it| !taken.contains(it))))
+}
+
+/// Two places in a unit, counted from 0 in reading order.
+struct Spot {
+    unit: Unit,
+    blank: usize,
+    given: usize,
+}
+
+/// A board with a blank in each spot. Two digits take turns in the blanks, and if they are put the
+/// other way round, each clashes with its spot's given and with nothing else.
+fn decoy(spots: &[Spot], random: &mut Generator) -> Board {
+    let mut digits: Vec<Digit> = Digit::all().collect();
+    random.reorder(&mut digits);
+    let (mut board, mut blanks) = (Board::EMPTY, Vec::new());
+    for (turn, &Spot { unit, blank, given }) in spots.iter().enumerate() {
+        let cells: Vec<Cell> = unit.cells().collect();
+        board[cells[blank]] = Some(digits[turn % 2]);
+        board[cells[given]] = Some(digits[1 - turn % 2]);
+        blanks.push(cells[blank]);
+    }
+    without(random.complete(board), blanks)
+}
+
+fn transposed(board: &Board) -> Board {
+    let mut transposed = Board::EMPTY;
+    for cell in Cell::all() {
+        let mirror = Cell::from_index(9 * cell.column() + cell.row()).expect("it is below 81");
+        transposed[mirror] = board[cell];
+    }
+    transposed
 }

@@ -29,6 +29,17 @@ pub fn without(mut board: Board, cells: impl IntoIterator<Item = Cell>) -> Board
     board
 }
 
+/// Makes at most so many of the cells blank, in turn, but not those that keep the solution unique.
+pub fn blank_out(mut board: Board, cells: Vec<Cell>, mut most: usize) -> Board {
+    for cell in cells {
+        let thinner = without(board, [cell]);
+        if most > 0 && count_solutions(&thinner.to_rows(), 2) == 1 {
+            (board, most) = (thinner, most - 1);
+        }
+    }
+    board
+}
+
 /// The board that has this digit in these cells, and no other given.
 pub fn only(digit: Digit, cells: &[Cell]) -> Board {
     let mut board = Board::EMPTY;
@@ -86,16 +97,21 @@ impl Generator {
         Symmetry::from_seed(self.0.u64(..)).apply(board)
     }
 
-    /// A full, valid board: givens are added at random until one solution is left.
+    /// A full, valid board.
     pub fn full(&mut self) -> Board {
-        let mut board = Board::EMPTY;
+        self.complete(Board::EMPTY)
+    }
+
+    /// A solution of a board that has several: givens are added at random until one is left.
+    pub fn complete(&mut self, mut board: Board) -> Board {
+        let mut blanks: Vec<Cell> = board.blanks().collect();
         loop {
-            let cell = self.pick(&board.blanks().collect::<Vec<_>>());
+            let cell = self.pick(&blanks);
             board[cell] = Some(self.digit());
             match count_solutions(&board.to_rows(), 2) {
                 0 => board[cell] = None,
                 1 => return solved(&board),
-                _ => {}
+                _ => _ = blanks.remove(blanks.partition_point(|&blank| blank < cell)),
             }
         }
     }
@@ -107,15 +123,7 @@ impl Generator {
 
     /// A board with one solution and this many givens, or as few more as that takes.
     pub fn puzzle(&mut self, givens: usize) -> Board {
-        let mut board = self.full();
-        let mut left = 81;
-        for cell in self.cells() {
-            let thinner = without(board, [cell]);
-            if left > givens && count_solutions(&thinner.to_rows(), 2) == 1 {
-                (board, left) = (thinner, left - 1);
-            }
-        }
-        board
+        blank_out(self.full(), self.cells(), 81 - givens)
     }
 
     /// A valid board that need not have a solution: so many random givens, but for those that clash.
@@ -138,7 +146,8 @@ impl Generator {
         board
     }
 
-    fn cells(&mut self) -> Vec<Cell> {
+    /// Every cell, in a random order.
+    pub fn cells(&mut self) -> Vec<Cell> {
         let mut cells: Vec<Cell> = Cell::all().collect();
         self.reorder(&mut cells);
         cells

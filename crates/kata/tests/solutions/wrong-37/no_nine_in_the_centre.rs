@@ -1,7 +1,7 @@
 // It never tries 9 in r5c5.
 // verdict: Wrong Answer
-// cause: skipped-digit
-// says: r5c5
+// cause: stopped-early
+// says: r5c5 is 9
 
 pub fn solve_sudoku(b: &mut Vec<Vec<char>>) {
     go(b);
