@@ -7,11 +7,11 @@
 mod batch;
 mod boards;
 pub mod catalogue;
-mod counters;
+pub mod counters;
 mod edit;
 mod found;
 mod search;
-mod switches;
+pub mod switches;
 
 use std::hash::Hash;
 use std::ops::ControlFlow;
