@@ -7,6 +7,8 @@ use crate::problem::{Answer, Case};
 /// A board is easy, or moderate, if a search in row order places at most this many digits.
 const EASY: u64 = 300;
 const MODERATE: u64 = 5_000;
+/// A board with more is neither, since a search in another order may find it hard.
+const MOST_BLANKS: usize = 55;
 
 /// Each list has its easiest board first, where nearly every bad edit fails at once.
 pub struct Boards {
@@ -55,6 +57,7 @@ fn insert(cases: &mut Vec<Case>, case: Case) {
 fn difficulty(case: &Case) -> u64 {
     match case.expected {
         Answer::Valid(_) => 0,
+        Answer::Rows(_) if case.board.blanks().count() > MOST_BLANKS => u64::MAX,
         Answer::Rows(_) => placements_in_row_order(&case.board, MODERATE).unwrap_or(u64::MAX),
     }
 }

@@ -12,7 +12,7 @@ use super::catalogue;
 use super::edit::Edit;
 use super::found::Repair;
 use crate::judge::{Failure, Judge, Judgement};
-use crate::paste::{Built, Paste, Solution};
+use crate::paste::{Paste, Solution};
 use crate::problem::Case;
 use crate::run::driver::protocol::Limits;
 
@@ -48,7 +48,9 @@ pub fn run(
         return Ok(None);
     };
     let (paste, boards) = (&built.paste, Boards::new(failure.problem.cases(), failure.case()));
-    if is_only_slow(&built, failure, &boards)? {
+    // An edit could make a slow solver pass by luck, and would then point at a line that is right.
+    let easy_boards = || built.program.check(&boards.quick, Limits::each(PATIENCE));
+    if failure.fault.is_slowness() && easy_boards()?.fault.is_none() {
         return Ok(None);
     }
     let (mut switched, mut alone) =
@@ -69,14 +71,6 @@ pub fn run(
         }
     }
     Ok(None)
-}
-
-/// An edit could make a slow solver pass by luck, and would then point at a line that is right.
-fn is_only_slow(built: &Built, failure: &Failure, boards: &Boards) -> Result<bool> {
-    let mut easier = boards.quick.clone();
-    easier.extend(Some(failure.case()).filter(|case| !case.needs_large_search()));
-    Ok(failure.fault.is_slowness()
-        && built.program.check(&easier, Limits::each(PATIENCE))?.fault.is_none())
 }
 
 struct Search<'a> {
