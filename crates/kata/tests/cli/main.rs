@@ -14,6 +14,7 @@ mod manual;
 mod practice;
 #[cfg(unix)]
 mod processes;
+mod repair;
 mod review;
 mod run;
 mod trace;

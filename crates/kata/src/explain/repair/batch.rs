@@ -26,7 +26,9 @@ const USUAL_BUILDS: usize = 2;
 const MOST_BUILDS: usize = 6;
 const MOST_STEPS: u64 = 40_000_000;
 /// Starting a process takes as long as this many steps.
-const A_PROCESS: u64 = 150_000;
+const A_PROCESS: u64 = 50_000;
+/// What a step counts as, in a solution that has sets or maps.
+const A_STEP_WITH_SETS: u64 = 8;
 /// For an edit that hangs where no step is counted.
 const TIME_LIMIT: Duration = Duration::from_secs(2);
 
@@ -88,7 +90,7 @@ impl Batch {
             let errors = match built {
                 Ok(program) => {
                     let trials = edits.iter().map(|(edit, arms)| (edit, switched.trial(arms)));
-                    return run(&program, trials.collect(), counters.has_static, boards, goes_on);
+                    return run(&program, trials.collect(), &counters, boards, goes_on);
                 }
                 Err(Refusal::Errors(errors)) => errors,
                 Err(Refusal::Limit(_)) => break,
@@ -110,36 +112,42 @@ impl Batch {
     }
 }
 
-/// What one edit leaves in a static would spoil the next, so then each has a process to itself.
 fn run(
     program: &Program,
     edits: Vec<(&Edit, Trial)>,
-    has_static: bool,
+    counters: &Counters,
     boards: &[Case],
     goes_on: &dyn Fn(usize) -> bool,
 ) -> Result<Screened> {
     let trials = Vec::from_iter(edits.iter().map(|(_, trial)| trial.clone()));
-    let (mut endings, mut steps, mut more) = (Vec::new(), 0, 0);
-    while goes_on(more) && endings.len() < trials.len() && steps < MOST_STEPS {
-        let rest = &trials[endings.len()..];
-        let rest = if has_static { &rest[..1] } else { rest };
-        let outcomes = program.try_edits(rest, boards, Limits::each(TIME_LIMIT))?;
-        endings.extend(outcomes.iter().map(|outcome| outcome.ending));
-        steps += cost(&outcomes);
-        more = outcomes.len();
+    let a_step = if counters.has_sets { A_STEP_WITH_SETS } else { 1 };
+    let (mut screened, mut done, mut more) = (Screened::default(), 0, 0);
+    while goes_on(more) && done < trials.len() {
+        // What one edit leaves in a static would spoil the next.
+        let (next, a_start) = match counters.has_static {
+            true => (&trials[done..=done], A_PROCESS),
+            false => (&trials[done..], 0),
+        };
+        let outcomes = program.try_edits(next, boards, Limits::each(TIME_LIMIT))?;
+        for (outcome, (edit, trial)) in outcomes.iter().zip(&edits[done..]) {
+            screened.steps += a_start + cost(outcome, a_step);
+            if screened.steps > MOST_STEPS {
+                return Ok(screened);
+            } else if outcome.ending == Ending::Passed {
+                let (edit, program, trial) = (Edit::clone(edit), program.clone(), trial.clone());
+                screened.survivors.push(Survivor { edit, program, trial, a_step });
+            }
+        }
+        (done, more) = (done + outcomes.len(), outcomes.len());
     }
-    let passed = edits.into_iter().zip(endings).filter(|&(_, ending)| ending == Ending::Passed);
-    let survivor =
-        |((edit, trial), _)| Survivor { edit: Edit::clone(edit), program: program.clone(), trial };
-    Ok(Screened { survivors: passed.map(survivor).collect(), steps })
+    Ok(screened)
 }
 
-fn cost(outcomes: &[Outcome]) -> u64 {
-    let steps = |outcome: &Outcome| match outcome.ending {
-        Ending::TimedOut => MOST_STEPS,
-        _ => outcome.steps,
-    };
-    A_PROCESS + outcomes.iter().map(steps).sum::<u64>()
+fn cost(outcome: &Outcome, a_step: u64) -> u64 {
+    match outcome.ending {
+        Ending::TimedOut => MOST_STEPS / 2,
+        _ => outcome.steps * a_step,
+    }
 }
 
 /// An edit that has passed the boards so far, and the means to try it on more.
@@ -147,14 +155,15 @@ pub struct Survivor {
     pub edit: Edit,
     program: Program,
     trial: Trial,
+    a_step: u64,
 }
 
 impl Survivor {
     /// Running out of steps is no failure, since these boards may be hard. It adds its own steps.
     pub fn fails(&self, boards: &[Case], steps: &mut u64) -> Result<bool> {
         let trials = slice::from_ref(&self.trial);
-        let outcomes = self.program.try_edits(trials, boards, Limits::each(TIME_LIMIT))?;
-        *steps += cost(&outcomes);
-        Ok(outcomes[0].ending == Ending::Failed)
+        let outcome = &self.program.try_edits(trials, boards, Limits::each(TIME_LIMIT))?[0];
+        *steps += A_PROCESS + cost(outcome, self.a_step).min(MOST_STEPS / 4);
+        Ok(outcome.ending == Ending::Failed)
     }
 }

@@ -13,7 +13,7 @@ use syn::{Block, Expr, Signature};
 
 use super::edit::Site;
 use crate::paste::edit::bytes;
-use crate::paste::syntax::with_parsed;
+use crate::paste::syntax::{with_parsed, words};
 
 const STEP: &str = "{ ::kata_driver::trial::step(); ";
 const CALL: &str = "{ let _call = ::kata_driver::trial::call(); ";
@@ -25,6 +25,8 @@ pub struct Counters {
     pub openings: Vec<(Site, &'static str)>,
     /// Whether the source may keep something from one call to the next.
     pub has_static: bool,
+    /// Whether it uses sets or maps, which are many times slower without optimisation.
+    pub has_sets: bool,
     /// Code that runs at compile time cannot call the driver.
     is_running: bool,
 }
@@ -32,7 +34,11 @@ pub struct Counters {
 impl Counters {
     pub fn of(source: &str) -> Counters {
         let find = |file: &syn::File| {
-            let mut counters = Counters::default();
+            let is_set = |word: &syn::Ident| {
+                ["Hash", "BTree"].iter().any(|it| word.to_string().starts_with(it))
+            };
+            let mut counters =
+                Counters { has_sets: words(file).iter().any(is_set), ..Counters::default() };
             counters.visit_file(file);
             counters
         };

@@ -12,6 +12,7 @@ mod edit;
 mod found;
 mod search;
 pub mod switches;
+mod words;
 
 use std::hash::Hash;
 use std::ops::ControlFlow;
@@ -24,7 +25,7 @@ pub use self::found::Repair;
 pub use self::search::Progress;
 use crate::judge::{Failure, Judge};
 use crate::paste::Solution;
-use crate::problem::{Case, Problem};
+use crate::problem::Case;
 
 /// What an earlier search found.
 pub fn remembered(judge: &Judge, solution: &Solution, own_cases: &[Case]) -> Option<Repair> {
@@ -58,11 +59,12 @@ pub fn search(
     Ok(repair)
 }
 
-/// All that a search depends on. The version stands for the catalogue and the built-in cases.
+/// All that a search depends on, and nothing of the program that asks, so that `cargo test` and
+/// `kata` share results. The version stands for the catalogue.
 fn key(judge: &Judge, solution: &Solution, own_cases: &[Case]) -> impl Hash {
-    let problems = solution.problems();
-    let own_cases = own_cases.iter().filter(|case| problems.contains(&Problem::of(case)));
-    let own_boards = Vec::from_iter(own_cases.map(|case| case.board));
-    let judge = (env!("CARGO_PKG_VERSION"), &judge.compiler.version, judge.hard, judge.time_limit);
-    ("repair", judge, &solution.source, own_boards, problems)
+    let boards =
+        |problem| Vec::from_iter(judge.cases(problem, own_cases).iter().map(|it| it.board));
+    let boards = Vec::from_iter(solution.problems().into_iter().map(boards));
+    let judge = (env!("CARGO_PKG_VERSION"), &judge.compiler.version, judge.time_limit);
+    ("repair", judge, &solution.source, boards)
 }

@@ -22,9 +22,9 @@ const MOST_SWITCHED: usize = 8;
 const MOST_ALONE: usize = 8;
 /// The search stops after so much work, apart from building. A step is a call or a turn of a loop,
 /// and the judge's work is counted as the steps that take as long.
-const MOST_STEPS: u64 = 150_000_000;
+const MOST_STEPS: u64 = 120_000_000;
 const A_JUDGEMENT: u64 = 20_000_000;
-const A_SLOW_JUDGEMENT: u64 = 75_000_000;
+const A_SLOW_JUDGEMENT: u64 = 60_000_000;
 /// Edits this many lines apart, or fewer, are taken for two ways to mend one mistake.
 const NEAR: usize = 3;
 /// A solver that is right passes an easy board well within this time.

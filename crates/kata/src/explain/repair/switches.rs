@@ -11,6 +11,7 @@ use cargo_metadata::diagnostic::{Diagnostic, DiagnosticSpan};
 
 use super::counters::Counters;
 use super::edit::{Change, Edit, Site};
+use super::words;
 use crate::run::driver::protocol::{Choice, Trial};
 
 /// One edit's text for one site.
@@ -119,15 +120,25 @@ impl<'a> Switched<'a> {
 
     /// The arms that these errors fall on. If none does, a switch itself must be in the way, as
     /// when it moves what was only borrowed, and then all its arms are to blame.
-    pub fn blamed(&self, errors: &[Diagnostic]) -> BTreeSet<&'a Arm> {
+    pub fn blamed<'e>(&self, errors: &'e [Diagnostic]) -> BTreeSet<&'a Arm> {
         let arm_at = |span| self.arms.iter().find(|(_, (_, range))| holds(range, span));
-        let on_arms = errors.iter().filter_map(|error| {
-            let primary = error.spans.iter().filter(|span| span.is_primary);
-            primary.chain(&error.spans).find_map(arm_at).map(|(&arm, _)| arm)
-        });
-        let on_arms = BTreeSet::from_iter(on_arms);
-        if !on_arms.is_empty() {
-            return on_arms;
+        let arms_of = |error: &'e Diagnostic| {
+            // A mismatch of types also points at the arms that agree.
+            let is_mismatch = error.code.as_ref().is_some_and(|code| code.code == "E0308");
+            let spans = error.spans.iter().filter(|span| span.is_primary || !is_mismatch);
+            BTreeSet::from_iter(spans.filter_map(arm_at).map(|(&arm, _)| arm))
+        };
+        // A bad borrow in one arm causes errors in good ones. It is the one that is also named alone.
+        let mut named = Vec::from_iter(errors.iter().map(arms_of));
+        named.sort_by_key(BTreeSet::len);
+        let mut blamed = BTreeSet::new();
+        for arms in named {
+            if arms.is_disjoint(&blamed) {
+                blamed.extend(arms.last());
+            }
+        }
+        if !blamed.is_empty() {
+            return blamed;
         }
         // An inner switch is finished, and so listed, before the one around it.
         let switch_at = |span| self.switches.iter().find(|(_, range)| holds(range, span));
@@ -139,11 +150,10 @@ impl<'a> Switched<'a> {
     /// The arms that add a use of what an error is about, as in "cannot borrow `seen` twice".
     pub fn suspects(&self, source: &str, errors: &[Diagnostic]) -> Vec<&'a Arm> {
         let names = errors.iter().filter_map(|error| error.message.split('`').nth(1));
-        let names = Vec::from_iter(names.map(|name| name.trim_start_matches('*')));
-        let adds_a_use = |Arm { site, text }: &&Arm| {
-            let own = &source[site.start..site.end];
-            names.iter().any(|name| text.matches(name).count() > own.matches(name).count())
-        };
+        let names = Vec::from_iter(names.filter_map(|name| words::of(name).last()));
+        let uses = |code: &str| words::of(code).filter(|word| names.contains(word)).count();
+        let adds_a_use =
+            |Arm { site, text }: &&Arm| uses(text) > uses(&source[site.start..site.end]);
         self.arms.keys().copied().filter(adds_a_use).collect()
     }
 }

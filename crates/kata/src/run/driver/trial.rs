@@ -7,6 +7,7 @@ use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
+use std::time::{Duration, Instant};
 
 use super::protocol::{Ending, MOST_SWITCHES, Outcome, Request, Task, Trial};
 use super::watchdog;
@@ -19,8 +20,8 @@ const DEEPEST: u64 = 800;
 const FEWEST_STEPS: u64 = 40_000;
 const GROWTH: u64 = 12;
 const MOST_STEPS: u64 = 3_000_000;
-/// The process ends after about this many, so that the search can be cancelled.
-const STEPS_A_RUN: u64 = 5_000_000;
+/// The process ends after about this long, so that the search can be cancelled. Another goes on.
+const A_RUN: Duration = Duration::from_millis(200);
 
 static ARMS: [AtomicUsize; MOST_SWITCHES] = [const { AtomicUsize::new(0) }; MOST_SWITCHES];
 static STEPS_LEFT: AtomicU64 = AtomicU64::new(0);
@@ -32,15 +33,14 @@ pub(super) fn run(
     outcomes: &mut impl Write,
     passes: impl Fn(&Task) -> bool,
 ) -> io::Result<()> {
-    let mut steps = 0;
+    let start = Instant::now();
     for (index, Trial { choices }) in request.trials.iter().enumerate() {
         watchdog::BOARD.store(index, Relaxed);
         choices.iter().for_each(|choice| ARMS[choice.switch].store(choice.arm, Relaxed));
         let outcome = try_boards(&request.tasks, &passes);
         choices.iter().for_each(|choice| ARMS[choice.switch].store(0, Relaxed));
         outcomes.write_all(&outcome.to_bytes())?;
-        steps += outcome.steps;
-        if steps > STEPS_A_RUN {
+        if start.elapsed() > A_RUN {
             break;
         }
     }

@@ -7,9 +7,9 @@ use syn::{Expr, Lit};
 use super::outline::{CAST, Outline, Role, Spot, precedence};
 use super::places::{Places, Test};
 use super::types::Type;
-use super::words;
 use crate::explain::repair::edit::Rarity::{Common, Occasional, Rare};
 use crate::explain::repair::edit::{Change, Edit, Kind, Rarity};
+use crate::explain::repair::words;
 use crate::paste::edit::bytes;
 
 /// Operators and methods that are mistaken for one another.
@@ -267,7 +267,10 @@ impl Editor<'_> {
 
     fn relatives(&mut self, kind: Kind, part: Range<usize>, families: &[&[&str]]) {
         let own = self.outline.at(&part);
-        for other in families.iter().filter(|family| family.contains(&own)).copied().flatten() {
+        // `n * 1` is no way to write `n`.
+        let is_idle = |other: &str| ["*", "/"].contains(&other) && self.text.ends_with(" 1");
+        let others = families.iter().filter(|family| family.contains(&own)).copied().flatten();
+        for other in Vec::from_iter(others.filter(|other| !is_idle(other))) {
             self.replace_part(kind, Common, part.clone(), other);
         }
     }

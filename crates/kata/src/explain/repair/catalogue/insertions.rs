@@ -6,14 +6,15 @@ use super::outline::{CAST, Gap, Outline, Spot, Statement, precedence};
 use super::places::Places;
 use super::scope::Variable;
 use super::types::Type;
-use super::words;
 use crate::explain::repair::edit::Rarity::{Common, Occasional, Rare};
 use crate::explain::repair::edit::{Edit, Kind, Rarity};
+use crate::explain::repair::words;
 
 pub fn edits(outline: &Outline, places: &Places) -> Vec<Edit> {
     let mut editor = Editor { outline, places, edits: Vec::new() };
     for statement in &outline.statements {
         editor.copies(statement);
+        editor.push_back(statement);
     }
     for gap in &outline.gaps {
         gap.scope.variables.iter().for_each(|variable| editor.updates(gap, variable));
@@ -36,33 +37,31 @@ impl Editor<'_> {
 
     /// A statement's inverse, or the statement again, elsewhere in its function.
     fn copies(&mut self, statement: &Statement) {
-        let Statement { syntax: Stmt::Expr(expression, _), range, scope, .. } = statement else {
-            return;
-        };
+        let Statement { range, scope, .. } = statement;
         let is_short = |code: &String| code.lines().count() <= 3;
-        let is_step = statement.is_optional || matches!(expression, Expr::Assign(_));
-        let Some(code) = self.outline.copy(range).filter(|code| is_step && is_short(code)) else {
-            return;
-        };
-        let inverses = self.inverses(statement, expression, &code);
+        let Some(code) = self.outline.copy(range).filter(is_short) else { return };
         let recursions = self.outline.recursions(range.start);
-        for gap in self.outline.gaps_for(statement, &code) {
-            let is_between = |call: &&Spot| (range.end..gap.at).contains(&call.range.start);
-            let rarity = if recursions.iter().any(is_between) { Common } else { Rare };
-            for inverse in inverses.iter().filter(|it| gap.scope.admits(it, scope)) {
-                self.add(Kind::Undo, rarity, gap, inverse);
+        for inverse in self.inverses(statement, &code) {
+            for gap in self.outline.gaps_for(statement, &inverse) {
+                let is_between = |call: &&Spot| (range.end..gap.at).contains(&call.range.start);
+                let rarity = if recursions.iter().any(is_between) { Common } else { Rare };
+                self.add(Kind::Undo, rarity, gap, &inverse);
             }
-
-            let is_at_an_end = gap.is_first || gap.is_last;
-            let is_in_its_block =
-                gap.block.contains(&range.start) && gap.scope.depth == scope.depth;
-            if !is_in_its_block && (is_at_an_end || gap.scope.depth == scope.depth) {
+        }
+        let is_step =
+            statement.is_optional || matches!(statement.syntax, Stmt::Expr(Expr::Assign(_), _));
+        for gap in self.outline.gaps_for(statement, &code).filter(|_| is_step) {
+            let (is_at_an_end, is_as_deep) =
+                (gap.is_first || gap.is_last, gap.scope.depth == scope.depth);
+            let is_in_its_block = is_as_deep && gap.block.contains(&range.start);
+            if !is_in_its_block && (is_at_an_end || is_as_deep) {
                 self.add(Kind::Step, if is_at_an_end { Occasional } else { Rare }, gap, &code);
             }
         }
     }
 
-    fn inverses(&self, statement: &Statement, expression: &Expr, code: &str) -> Vec<String> {
+    fn inverses(&self, statement: &Statement, code: &str) -> Vec<String> {
+        let Stmt::Expr(expression, _) = &statement.syntax else { return Vec::new() };
         let text = |part: &Expr| self.outline.text(part);
         let flipped =
             [words::replace(code, "true", "false"), words::replace(code, "false", "true")];
@@ -113,6 +112,20 @@ impl Editor<'_> {
             inverses.extend(alike.map(|other| words::replace(code, &called.name, &other.name)));
         }
         inverses
+    }
+
+    /// Puts back what a `let` has popped from a stack.
+    fn push_back(&mut self, Statement { syntax, range, .. }: &Statement) {
+        let Stmt::Local(syn::Local { pat, init: Some(init), .. }) = syntax else { return };
+        let Some((stack, _)) = self.outline.text(&init.expr).split_once(".pop()") else { return };
+        let item = self.outline.text(pat);
+        let item = item.strip_prefix("Some(").and_then(|it| it.strip_suffix(')')).unwrap_or(item);
+        let Some(next) = self.outline.gaps.iter().find(|gap| gap.at >= range.end) else { return };
+        for gap in
+            self.outline.gaps.iter().filter(|gap| (next.at..next.block.end).contains(&gap.at))
+        {
+            self.add(Kind::Undo, Occasional, gap, &format!("{stack}.push({item});"));
+        }
     }
 
     /// Starts a variable afresh, raises it, or hands it back to the caller.

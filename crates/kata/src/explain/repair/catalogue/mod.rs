@@ -10,7 +10,6 @@ mod siblings;
 mod statements;
 mod twins;
 mod types;
-mod words;
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -41,6 +40,9 @@ pub fn edits(compiler: &Compiler, paste: &Paste) -> Result<Vec<Edit>> {
         Ok(of_outline(&read(types(compiler, paste, &untyped)?)))
     };
     let mut edits = with_parsed(&paste.text, of_file).unwrap_or(Ok(Vec::new()))?;
+    let own_code: usize =
+        paste.text.split_inclusive('\n').take(paste.own_lines).map(str::len).sum();
+    edits.retain(|edit| edit.changes.iter().all(|change| change.range.end <= own_code));
     edits.sort_by_key(Edit::rank);
     let mut seen = HashSet::new();
     edits.retain(|edit| {

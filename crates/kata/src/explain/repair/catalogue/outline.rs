@@ -7,8 +7,8 @@ use syn::{BinOp, Expr, Signature};
 
 use super::scope::{Scope, Variable};
 use super::types::{Type, Types};
-use super::words;
 use crate::explain::repair::edit::{Change, Site};
+use crate::explain::repair::words;
 use crate::paste::edit::bytes;
 
 /// How tightly `as` binds, on the scale of [`precedence`]. Only a call, an index or a `!` is tighter.

@@ -85,7 +85,7 @@ impl<'a> Places<'a> {
 
         let mut made = Vec::new();
         if let [a, b] = place.indexes[..]
-            && place.spot.ty.may_be("char")
+            && (place.spot.ty.is("char") || place.spot.ty.is("u8"))
         {
             made.push(format!("{table}[{b}][{a}]"));
             for [r, c] in &pairs {

@@ -10,8 +10,8 @@ use syn::{Block, Expr, ReturnType, Signature, Stmt};
 use super::outline::{CAST, Function, Gap, Outline, Role, Spot, Statement, precedence};
 use super::scope::{Scope, Variable};
 use super::types::{Type, Types};
-use super::words;
 use crate::explain::repair::edit::Site;
+use crate::explain::repair::words;
 use crate::paste::edit::bytes;
 use crate::paste::syntax;
 
@@ -185,10 +185,11 @@ impl Reader<'_> {
         let is_small = range.len() <= LONGEST_EXPRESSION;
         let is_borrowed =
             matches!(expression, Expr::Reference(_) | Expr::Let(_) | Expr::Closure(_));
+        let is_place =
+            matches!(role, Role::Table | Role::Place) && !matches!(expression, Expr::Range(_));
         if !self.is_running {
             self.site = None;
-        } else if !is_borrowed && !matches!(role, Role::Table | Role::Place) || self.site.is_none()
-        {
+        } else if !is_borrowed && !is_place || self.site.is_none() {
             self.site = Some(Site::value(&range));
         }
         if precedence == 0 || self.run.is_none() || self.site.is_none() {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::types::Type;
-use super::words;
+use crate::explain::repair::words;
 
 /// Edits use only so many of the latest variables.
 const NEAREST: usize = 8;

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::outline::{Gap, Outline, Spot, precedence};
 use super::places::Places;
-use super::words;
 use crate::explain::repair::edit::{Edit, Kind, Rarity, Site};
+use crate::explain::repair::words;
 
 pub fn edits(outline: &Outline, places: &Places) -> Vec<Edit> {
     let mut edits = Vec::new();

@@ -5,9 +5,9 @@ use std::ops::Range;
 use syn::{Expr, Stmt};
 
 use super::outline::{Gap, Outline, Statement};
-use super::words;
 use crate::explain::repair::edit::Rarity::{Common, Occasional, Rare};
 use crate::explain::repair::edit::{Change, Edit, Kind, Site};
+use crate::explain::repair::words;
 
 pub fn edits(outline: &Outline) -> Vec<Edit> {
     let mut edits = Vec::new();

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::outline::Spot;
-use super::words;
 use crate::explain::repair::edit::{Change, Edit, Rarity};
+use crate::explain::repair::words;
 
 const MOST_TWINS: usize = 8;
 /// In a group no larger than this, each two are tried as well, since the others may be right.

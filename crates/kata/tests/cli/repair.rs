@@ -1,0 +1,171 @@
+//! The search for an edit that makes a failing solution pass.
+//!
+//! Each file in `tests/mistakes` has one mistake, and `expected.tsv` there gives the lines that a
+//! tutor would mark. The lines are model-labelled.
+
+use std::fs;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use kata::explain::repair::{self, Kind, Progress, Repair};
+use kata::judge::{Failure, Judge, Judgement, Verdict};
+use kata::paste::{Origin, Solution};
+use rstest::rstest;
+
+use crate::{Folder, sample, source, top};
+
+/// A solution that fails, and that no search has seen.
+struct Failing {
+    folder: Folder,
+    judge: Judge,
+    solution: Solution,
+    failure: Failure,
+}
+
+impl Failing {
+    fn new(text: &str) -> Failing {
+        Failing::judged_by(Judge::new().unwrap(), text)
+    }
+
+    /// The last line makes the file new to the cache. It is no part of the paste, so builds are kept.
+    fn judged_by(judge: Judge, text: &str) -> Failing {
+        let folder = Folder::new();
+        let path = folder.path("mine.rs");
+        folder.write("mine.rs", format!("{text}#[cfg(test)] const PATH: &str = {path:?};\n"));
+        let solution = Solution::from_file(&path).unwrap();
+        let solution = Solution { origin: Origin::File("mine.rs".into()), ..solution };
+        let Judgement::Failed(_, failure) = judge.judge(&solution, &[]).unwrap() else {
+            panic!("it fails no case");
+        };
+        Failing { folder, judge, solution, failure }
+    }
+
+    /// The result, and each report of progress. It is cancelled at the report of this number.
+    fn search_until(&self, last: usize) -> (Option<Repair>, Vec<Progress>) {
+        let reports = Mutex::new(Vec::new());
+        let progress = |so_far| {
+            let mut reports = reports.lock().unwrap();
+            reports.push(so_far);
+            if reports.len() == last { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        let repair = repair::search(&self.judge, &self.solution, &[], &self.failure, &progress);
+        (repair.unwrap(), reports.into_inner().unwrap())
+    }
+
+    fn repair(&self) -> Repair {
+        self.search_until(usize::MAX).0.expect("a repair is found")
+    }
+}
+
+fn mistake(file: &str) -> String {
+    let path = top().join("crates/kata/tests/mistakes").join(file);
+    fs::read_to_string(path).unwrap().replace("\r\n", "\n")
+}
+
+/// The text with a slip made in every place that has the right code.
+fn slipped(text: &str, right: &str, wrong: &str) -> String {
+    assert!(text.contains(right), "no {right:?} in {text}");
+    text.replace(right, wrong)
+}
+
+#[rstest]
+fn it_names_a_line_that_a_tutor_would_mark(
+    #[base_dir = "tests/mistakes"]
+    #[files("*.rs")]
+    path: PathBuf,
+) {
+    let (file, expected) = (path.file_name().unwrap().to_str().unwrap(), mistake("expected.tsv"));
+    let row = expected.lines().find(|row| row.starts_with(file)).unwrap();
+    let marked = Vec::from_iter(row.split('\t').nth(1).unwrap().split(','));
+    let Repair { line, source, .. } = Failing::new(&mistake(file)).repair();
+    assert!(marked.contains(&&*line.to_string()), "line {line} of:\n{source}");
+}
+
+#[test]
+fn the_edit_reads_as_a_person_would_write_it_and_the_file_is_left_alone() {
+    let around = "use crate::util::show;\n\nstruct Solution;\n\n";
+    let failing = Failing::new(&format!("{around}{}", mistake("37-struct-range-excludes-9.rs")));
+    let (repair, before) = (failing.repair(), &failing.solution.source);
+    assert_eq!((repair.line, repair.is_insertion, repair.kind), (38, false, Kind::Range));
+    assert_eq!(repair.source, slipped(before, "in 1..9", "in 1..=9"));
+    assert_eq!(failing.folder.read("mine.rs"), *before);
+
+    let repaired = failing.solution.with_source(repair.source);
+    assert_eq!(failing.judge.judge(&repaired, &[]).unwrap().verdict(), Verdict::Accepted);
+}
+
+#[test]
+fn a_missing_statement_gets_a_line_of_its_own_after_the_line_that_is_named() {
+    let right = slipped(&mistake("36-tables-break-on-blank.rs"), "break;", "continue;");
+    let right = slipped(&right, "in_col[j][d] = true;", "in_col[j][d] = true; // É");
+    let repair =
+        Failing::new(&slipped(&right, "                in_box[b][d] = true;\n", "")).repair();
+    assert_eq!((repair.line, repair.is_insertion), (17, true));
+    assert!(repair.source.starts_with(&right), "{}", repair.source);
+}
+
+#[test]
+fn a_slip_that_is_made_twice_is_mended_in_both_places() {
+    let repair = Failing::new(&mistake("37-rowcol-box-corner.rs")).repair();
+    assert_eq!((repair.line, repair.other_lines), (34, vec![35]));
+}
+
+#[test]
+fn a_second_line_is_named_when_an_edit_there_does_as_well() {
+    let repair = Failing::new(&mistake("37-grid-copy-back-swapped.rs")).repair();
+    assert_eq!((repair.line, repair.tied_line), (49, Some(42)));
+}
+
+#[rstest]
+#[case::a_static("wrong-36/keeps_its_tables", Kind::Reset, "SEEN = [[false; 9]; 27]")]
+#[case::a_hang("wrong-36/loop_tests_the_wrong_variable", Kind::Name, "while column < 9")]
+#[case::a_stack("wrong-37/own_grid_loses_a_blank", Kind::Undo, "blanks.push(i);")]
+#[case::an_own_grid("wrong-37/copies_back_transposed", Kind::Order, "grid[r][c]")]
+#[case::an_overwritten_flag("wrong-36/last_unit_decides", Kind::Operator, "rows &= ")]
+#[case::a_narrow_type("wrong-36/nine_bits_in_a_byte", Kind::Value, "0u16")]
+#[case::endless_recursion("wrong-37/stays_on_a_given", Kind::Formula, "+ 1")]
+fn it_mends(#[case] name: &str, #[case] kind: Kind, #[case] added: &str) {
+    let text = sample(name);
+    let repair = Failing::new(&text).repair();
+    assert_eq!(repair.kind, kind, "{}", repair.source);
+    assert!(
+        repair.source.matches(added).count() > text.matches(added).count(),
+        "{}",
+        repair.source
+    );
+}
+
+#[test]
+fn a_finished_search_is_remembered_and_a_cancelled_one_is_not() {
+    let failing = Failing::new(&mistake("36-tables-break-on-blank.rs"));
+    let remembered = || repair::remembered(&failing.judge, &failing.solution, &[]);
+    assert_eq!(failing.search_until(2).0, None);
+    assert_eq!(remembered(), None);
+
+    let (repair, reports) = failing.search_until(usize::MAX);
+    assert!(
+        reports.iter().all(|it| it.tried <= it.edits) && reports.iter().any(|it| it.tried > 100)
+    );
+    assert!(repair.is_some() && remembered() == repair);
+    assert_eq!(failing.search_until(usize::MAX), (repair, Vec::new()));
+}
+
+#[test]
+fn a_right_solver_that_is_only_slow_is_not_searched() {
+    let judge = Judge::new().unwrap();
+    let judge = Judge { hard: true, time_limit: Some(Duration::from_millis(100)), ..judge };
+    let failing = Failing::judged_by(judge, &source("37/rescan"));
+    assert!(failing.failure.fault.is_slowness());
+    assert_eq!(failing.search_until(usize::MAX), (None, Vec::new()));
+}
+
+#[test]
+fn a_solution_that_no_small_edit_mends_gets_no_line() {
+    let text =
+        "fn is_valid_sudoku(board: Vec<Vec<char>>) -> bool {\n    board[0][0] != board[0][1]\n}\n";
+    let (repair, reports) = Failing::new(text).search_until(usize::MAX);
+    assert_eq!(repair, None);
+    assert!(reports.iter().any(|it| it.tried == it.edits));
+}
