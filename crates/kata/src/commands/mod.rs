@@ -35,6 +35,7 @@ use context::Context;
 const EXAMPLES: &str = "\
 Examples:
   kata start 37                      make a blank attempt
+  kata start 37/dancing-links        make one for that approach
   kata judge --watch                 judge it on every save
   kata hint                          show the next hint
   kata run --board blog              run it on one board, and show its prints

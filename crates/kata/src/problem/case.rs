@@ -2,10 +2,12 @@
 
 use std::fmt;
 
-use sudoku_board::Board;
+use sudoku_board::{Board, placements_in_row_order};
 
 /// A search in row order that needs more placements than this is a large one.
 const LARGE_SEARCH: u64 = 40_000;
+/// With no more givens than this, a board that is easy in row order is hard in other orders.
+const FEW_GIVENS: usize = 21;
 
 #[derive(Clone, Debug)]
 pub struct Case {
@@ -17,8 +19,9 @@ pub struct Case {
 
 impl Case {
     pub fn needs_large_search(&self) -> bool {
-        matches!(self.expected, Answer::Rows(_))
-            && sudoku_board::placements_in_row_order(&self.board, LARGE_SEARCH).is_none()
+        let Case { board, expected: Answer::Rows(_), .. } = self else { return false };
+        board.givens().count() <= FEW_GIVENS
+            || placements_in_row_order(board, LARGE_SEARCH).is_none()
     }
 }
 
@@ -36,5 +39,24 @@ impl fmt::Display for Answer {
             Answer::Valid(valid) => valid.fmt(f),
             Answer::Rows(rows) => String::from_iter(rows.concat()).fmt(f),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use crate::problem::Problem;
+    use crate::problem::generate::fixture;
+
+    #[rstest]
+    #[case("leetcode-example", false)]
+    #[case("blog", false)]
+    #[case("inkala", true)]
+    #[case("gentle-seventeen", true)]
+    #[case("leetcode-hardest", true)]
+    fn only_a_hard_board_for_a_solver_needs_a_large_search(#[case] name: &str, #[case] is: bool) {
+        let needs = |problem: Problem| problem.fair_case(fixture(name)).needs_large_search();
+        assert_eq!(Problem::ALL.map(needs), [false, is]);
     }
 }

@@ -30,13 +30,14 @@ fn cargo(folder: &Folder, arguments: &str) -> Output {
     run(command.stdin(File::open(folder.path("input")).unwrap()))
 }
 
-/// Follows a page. A comment before a block names an attempt, and `...` stands for any text.
+/// Follows a page. A comment before a block writes an attempt, and `...` stands for any text.
 #[rstest]
 fn the_output_shown_is_what_it_prints(
     #[values("README.md", "docs/practising.md", "docs/practice-folder.md")] page: &str,
 ) {
     let (folder, text) = (Folder::new(), fs::read_to_string(top().join(page)).unwrap());
     let save = |name, text: &str| folder.write(&format!("{PRACTICE}/attempts/{name}.rs"), text);
+    let read = |name| folder.read(&format!("{PRACTICE}/attempts/{name}.rs"));
     let mut commands = 0;
     for pair in text.split("```").collect::<Vec<_>>().chunks_exact(2) {
         let (kind, block) = pair[1].split_once('\n').unwrap();
@@ -44,6 +45,17 @@ fn the_output_shown_is_what_it_prints(
         match comment.split(' ').collect::<Vec<_>>()[..] {
             ["<!--", "This", "is", "the", "attempt", name] => save(name, block),
             ["<!--", "The", "attempt", name, "is", solution] => save(name, &sample(solution)),
+            ["<!--", "The", "attempt", name, "gains", .., "before", "fn", kept] => {
+                let old = read(name);
+                save(
+                    name,
+                    &format!("{block}\n{}", &old[old.find(&format!("fn {kept}")).unwrap()..]),
+                )
+            }
+            ["<!--", "In", "the", "attempt", name, old, "becomes", new] => {
+                let name = name.trim_end_matches(',');
+                save(name, &read(name).replace(old, new))
+            }
             _ => {}
         }
         for step in block.split("$ cargo ").skip(1).filter(|_| kind == "console") {
