@@ -5,7 +5,7 @@ use std::slice;
 
 use anyhow::Result;
 
-use super::quote::{WIDTH, quote};
+use super::quote::{WIDTH, quote, quote_gap};
 use super::report::Screen;
 use super::terminal::{say, spinner};
 use crate::explain::diagnosis::Diagnosis;
@@ -60,7 +60,10 @@ pub fn text(screen: &Screen, repair: Option<&Repair>) -> String {
     sentences
         .extend(repair.tied_line.map(|line| format!("A change at line {line} would also do.")));
     let mut lines = vec![String::new(), wrap(&sentences.join(" "), WIDTH, 0)];
-    lines.extend(quote(screen.solution, Some(*line)));
+    match repair.is_insertion {
+        true => lines.extend(quote_gap(screen.solution, *line)),
+        false => lines.extend(quote(screen.solution, Some(*line))),
+    }
     lines.push(format!(
         "Next: mend that, or ask how: {}",
         screen.context.on(screen.solution, "hint")

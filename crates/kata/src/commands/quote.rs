@@ -1,5 +1,7 @@
 //! The learner's code and rustc's errors, made safe for a terminal and coloured.
 
+use std::fmt::Display;
+
 use console::style;
 
 use crate::paste::Solution;
@@ -11,8 +13,25 @@ pub const WIDTH: usize = 80;
 /// The learner's own line, with its number.
 pub fn quote(solution: &Solution, line: Option<usize>) -> Option<String> {
     let code = solution.source.lines().nth(line?.checked_sub(1)?)?;
-    let gutter = style(format!("{:5} |", line?)).blue().bold();
-    Some(format!("{gutter} {}", excerpt(code.trim(), 1, WIDTH - 8)))
+    Some(numbered(line?, code.trim()))
+}
+
+/// The lines on both sides of a gap after this line. One alone is often a mere brace.
+pub fn quote_gap(solution: &Solution, line: usize) -> Vec<String> {
+    let lines = (1..).zip(solution.source.lines()).take(line + 1).skip(line.saturating_sub(3));
+    let indents = lines.clone().filter_map(|(_, code)| code.find(|c| c != ' ' && c != '\t'));
+    let margin = indents.min().unwrap_or(0);
+    let mut quoted = Vec::new();
+    for (number, code) in lines {
+        quoted.push(numbered(number, code.get(margin..).unwrap_or_default()));
+        quoted.extend((number == line).then(|| numbered("", "<- here")));
+    }
+    quoted
+}
+
+fn numbered(number: impl Display, code: &str) -> String {
+    let gutter = style(format!("{number:>5} |")).blue().bold();
+    format!("{gutter} {}", excerpt(code, 1, WIDTH - 8))
 }
 
 /// Colours rustc's errors as it would. Its own colours could not be told from escapes in a source.

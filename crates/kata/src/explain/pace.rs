@@ -105,3 +105,26 @@ fn sample(problem: Problem) -> Vec<Case> {
     };
     boards.map(|board| problem.fair_case(board)).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    #[rstest]
+    #[case::a_set_for_each_check(25.0, Some(1.0), Some(Lesson::Tables))]
+    #[case::tables_in_row_order(1.0, Some(1.0), Some(Lesson::ChoiceOfCell))]
+    #[case::a_wasteful_order(8.0, Some(9.0), Some(Lesson::ChoiceOfCell))]
+    #[case::fewest_candidates_with_sets(19.0, Some(0.01), Some(Lesson::Masks))]
+    #[case::fewest_candidates_with_masks(0.06, Some(0.01), Some(Lesson::Deduction))]
+    #[case::fast(0.002, Some(0.0), None)]
+    #[case::unseen(25.0, None, None)]
+    fn the_lesson_follows_from_the_ratios(
+        #[case] time: f64,
+        #[case] guesses: Option<f64>,
+        #[case] lesson: Option<Lesson>,
+    ) {
+        assert_eq!(Pace { time, guesses }.lesson(Problem::SudokuSolver), lesson);
+    }
+}

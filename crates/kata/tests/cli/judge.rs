@@ -93,17 +93,10 @@ fn the_limit_follows_the_machine_only_on_a_board_that_needs_a_large_search() {
     assert_eq!(slowest("36/bitmasks")["limit"], 2.0);
 }
 
-/// Each solution is far from the line between two lessons.
-#[rstest]
-#[case("correct/hash_sets_of_units", "start 37/seen-tables")]
-#[case("correct/never_erasing", "start 37/fewest-candidates")]
-#[case("correct/own_grid", "// kata: guess")]
-#[case("correct/valid_by_one_set", "start 36/seen-tables")]
-fn accepted_names_the_lesson_that_would_help_most(#[case] name: &str, #[case] lesson: &str) {
-    Folder::new()
-        .submit("mine", &sample(name))
-        .expect(0, "as long as seen-tables")
-        .expect(0, lesson);
+#[test]
+fn accepted_says_where_it_stands_and_how_to_count_unseen_guesses() {
+    let report = Folder::new().submit("mine", &sample("correct/own_grid"));
+    report.expect(0, "as long as seen-tables").expect(0, "// kata: guess");
 }
 
 #[test]

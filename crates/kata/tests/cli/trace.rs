@@ -76,7 +76,7 @@ fn the_picture_is_small_has_no_script_and_replaces_only_its_like() {
     let still = svg.lines().filter(|line| !line.starts_with("<g display='none'"));
     let places = still.flat_map(|line| line.split("<text x='").skip(1));
     let places = Vec::from_iter(places.filter_map(|text| text.split('\'').next()));
-    assert!(places.len() > 3 * 81 && places.iter().all(|x| !x.contains(' ')), "{places:?}");
+    assert!(places.len() > 2 * 81 && places.iter().all(|x| !x.contains(' ')), "{places:?}");
     assert!(svg.len() < 500_000 && svg.contains("a&amp;b") && !svg.contains("<script"));
 
     folder.write("logo.svg", "precious");

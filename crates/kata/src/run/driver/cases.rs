@@ -127,9 +127,11 @@ impl Solution {
             for batch in ASKED.tasks.chunks(BATCH) {
                 let mut boards: Vec<Rows> = batch.iter().map(|task| rows(&task.board)).collect();
                 let mut answers = Vec::with_capacity(BATCH);
-                let clock = Instant::now();
+                let (cpu, clock) = (cpu_time(), Instant::now());
                 answers.extend(boards.drain(..).map(|board| self.call(black_box(board))));
-                round += clock.elapsed();
+                let (elapsed, used) = (clock.elapsed(), cpu_time().saturating_sub(cpu));
+                // CPU time leaves out other programs' turns, but on Windows it is too coarse.
+                round += if cfg!(windows) { elapsed } else { elapsed.min(used) };
                 for (task, answer) in batch.iter().zip(answers) {
                     check(task, answer).unwrap_or_else(|fault| fail(fault));
                 }
