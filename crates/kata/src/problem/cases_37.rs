@@ -4,7 +4,7 @@ use std::iter::repeat_with;
 
 use sudoku_board::{Board, Cell, Digit, Unit};
 
-use super::generate::{Generator, renamed, renamings, shuffles, without};
+use super::generate::{Generator, blank_out, renamed, renamings, shuffles, without};
 use super::spec::Kind;
 use super::status::Status;
 
@@ -87,7 +87,8 @@ struct Spot {
 }
 
 /// A board with a blank in each spot. Two digits take turns in the blanks, and if they are put the
-/// other way round, each clashes with its spot's given and with nothing else.
+/// other way round, each clashes with its spot's given and with nothing else. Most boards have
+/// other blanks too, since what a check overlooks may depend on them.
 fn decoy(spots: &[Spot], random: &mut Generator) -> Board {
     let mut digits: Vec<Digit> = Digit::all().collect();
     random.reorder(&mut digits);
@@ -98,7 +99,9 @@ fn decoy(spots: &[Spot], random: &mut Generator) -> Board {
         board[cells[given]] = Some(digits[1 - turn % 2]);
         blanks.push(cells[blank]);
     }
-    without(random.complete(board), blanks)
+    let mut others = random.cells();
+    others.retain(|&cell| board[cell].is_none());
+    blank_out(without(random.complete(board), blanks), others, random.pick(&[0, 12, 24]))
 }
 
 fn transposed(board: &Board) -> Board {

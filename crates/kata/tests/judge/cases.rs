@@ -139,22 +139,23 @@ fn each_digit_is_the_answer_to_a_blank_in_each_cell() {
     assert_eq!(answers.len(), 729);
 }
 
-/// Fills the blanks in reading order, and takes no notice of the cell at one place in each unit of
+/// Fills the blanks in reading order, and takes no notice of the `overlooked` cells in the units of
 /// one kind. The kinds are numbered as in `Cell::units`.
 fn fill_overlooking(board: &mut Board, kind: usize, overlooked: &[Cell], digits: &[Digit]) -> bool {
     let Some(blank) = board.blanks().next() else { return true };
-    for &digit in digits {
-        let is_seen = |given: Cell, by: usize| {
-            given.units()[by] == blank.units()[by] && !(by == kind && overlooked.contains(&given))
-        };
-        if !Cell::all().any(|it| board[it] == Some(digit) && (0..3).any(|by| is_seen(it, by))) {
-            board[blank] = Some(digit);
-            if fill_overlooking(board, kind, overlooked, digits) {
-                return true;
-            }
-            board[blank] = None;
+    let units = blank.units();
+    let is_seen = |given: &Cell| {
+        (0..3)
+            .any(|by| given.units()[by] == units[by] && !(by == kind && overlooked.contains(given)))
+    };
+    let seen = Vec::from_iter(board.givens().filter(is_seen).filter_map(|given| board[given]));
+    for &digit in digits.iter().filter(|digit| !seen.contains(digit)) {
+        board[blank] = Some(digit);
+        if fill_overlooking(board, kind, overlooked, digits) {
+            return true;
         }
     }
+    board[blank] = None;
     false
 }
 
@@ -164,8 +165,8 @@ fn a_solver_that_overlooks_any_one_place_of_a_unit_fails_a_case(
     #[values("123456789", "987654321")] order: &str,
 ) {
     let digits = Vec::from_iter(order.chars().filter_map(Digit::from_char));
-    let small = generated(Problem::SudokuSolver).filter(|case| case.board.blanks().count() <= 4);
-    let small = Vec::from_iter(small.map(|case| case.board));
+    let mut small = Vec::from_iter(generated(Problem::SudokuSolver).map(|case| case.board));
+    small.retain(|board| (2..30).contains(&board.blanks().count()));
     for place in 0..9 {
         let units = Unit::all().skip(9 * kind).take(9);
         let overlooked = Vec::from_iter(units.filter_map(|unit| unit.cells().nth(place)));

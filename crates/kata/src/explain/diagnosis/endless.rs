@@ -99,6 +99,8 @@ fn slow(
     let mut easy: Vec<Case> = failure.problem.cases().into();
     easy.retain(|case| case.board.blanks().count() <= EASY);
     easy.sort_by_key(|case| case.board.blanks().count());
+    // The smallest boards are so many that they would use up the time.
+    easy.dedup_by_key(|case| case.board.blanks().count());
     let run = experiments.program.check(&easy, experiments.brief)?;
     let is_right = run.fault.as_ref().is_none_or(Fault::is_slowness);
     if !is_right || easy[run.index].board.blanks().count() <= 1 || record.recursion.is_some() {
