@@ -88,7 +88,7 @@ struct Spot {
 
 /// A board with a blank in each spot. Two digits take turns in the blanks, and if they are put the
 /// other way round, each clashes with its spot's given and with nothing else. Most boards have
-/// other blanks too, since what a check overlooks may depend on them.
+/// other blanks too, in the same units or anywhere, since what is overlooked may depend on them.
 fn decoy(spots: &[Spot], random: &mut Generator) -> Board {
     let mut digits: Vec<Digit> = Digit::all().collect();
     random.reorder(&mut digits);
@@ -99,9 +99,10 @@ fn decoy(spots: &[Spot], random: &mut Generator) -> Board {
         board[cells[given]] = Some(digits[1 - turn % 2]);
         blanks.push(cells[blank]);
     }
-    let mut others = random.cells();
-    others.retain(|&cell| board[cell].is_none());
-    blank_out(without(random.complete(board), blanks), others, random.pick(&[0, 12, 24]))
+    let (mut others, anywhere) = (random.cells(), random.pick(&[false, true]));
+    let is_near = |cell: Cell| spots.iter().any(|spot| cell.units().contains(&spot.unit));
+    others.retain(|&cell| board[cell].is_none() && (anywhere || is_near(cell)));
+    blank_out(without(random.complete(board), blanks), others, random.pick(&[0, 24, 24]))
 }
 
 fn transposed(board: &Board) -> Board {
