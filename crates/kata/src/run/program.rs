@@ -20,6 +20,9 @@ use super::process::Process;
 use super::profile::Profile;
 use crate::problem::Case;
 
+/// A solution may leak on each board, as a ring of `Rc` does, if the heap lasts for this many.
+const FEWEST_LEAKING_BOARDS: usize = 100;
+
 #[derive(Clone)]
 pub struct Program {
     pub path: PathBuf,
@@ -52,7 +55,22 @@ pub(super) struct Remains {
 impl Program {
     /// Runs the cases until one fails.
     pub fn check(&self, cases: &[Case], limits: Limits) -> Result<Run> {
-        self.run(Mode::Check, cases, limits)
+        let run = self.run(Mode::Check, cases, limits)?;
+        if run.fault != Some(Fault::Memory) || run.index < FEWEST_LEAKING_BOARDS {
+            return Ok(run);
+        }
+        // Small leaks have filled the heap, so the other boards get a new process.
+        let (done, rest) = cases.split_at(run.index);
+        let (first, mut second) = (self.check(done, limits)?, self.check(rest, limits)?);
+        if first.fault.is_some() {
+            return Ok(first);
+        }
+        second.index += done.len();
+        second.figures.slowest += done.len();
+        if first.figures.slowest_time > second.figures.slowest_time {
+            second.figures = first.figures;
+        }
+        Ok(second)
     }
 
     pub fn run(&self, mode: Mode, cases: &[Case], limits: Limits) -> Result<Run> {

@@ -14,6 +14,9 @@ use crate::{Folder, NO_BOXES, RIGHT_36, sample, source};
 #[case("wrong-37/undoes_two_tables")]
 fn the_report_reads(#[case] name: &str) {
     let report = Folder::new().submit("mine", &sample(name)).expect(1, "Wrong Answer").out;
+    // Each fixture that a learner adds is one more case.
+    let cases = report.split([' ', ':']).nth(3).unwrap();
+    let report = report.replacen(&format!(" of {cases}:"), " of N:", 1);
     insta::assert_snapshot!(name.replace(['-', '/'], "_"), report);
 }
 
