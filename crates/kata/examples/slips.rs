@@ -62,8 +62,9 @@ fn main() -> Result<()> {
 /// The time is that of the search alone, which starts after the verdict.
 fn search(judge: &Judge, path: &Path) -> Result<(Option<Repair>, Duration)> {
     let solution = Solution::from_file(path)?;
-    let Judgement::Failed(built, failure) = judge.judge(&solution, &[])? else {
-        bail!("{} fails no case", path.display());
+    let (built, failure) = match judge.judge(&solution, &[])? {
+        Judgement::Failed(built, failure) => (built, failure),
+        other => bail!("{} fails no case: it gets {}", path.display(), other.verdict()),
     };
     let limits = judge.limits(failure.problem)?;
     let failure = retry::shrink(&built.program, failure, limits, |_| Ok(true))?;

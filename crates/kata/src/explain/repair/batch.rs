@@ -25,6 +25,7 @@ const _: () = assert!(BATCH_SIZE / ARM_COST < MOST_SWITCHES);
 const USUAL_BUILDS: usize = 2;
 const MOST_BUILDS: usize = 6;
 const MOST_STEPS: u64 = 40_000_000;
+const LONGEST_START: u64 = 500_000;
 /// Starting a process takes as long as this many steps.
 const A_PROCESS: u64 = 50_000;
 /// What a step counts as, in a solution that has sets or maps.
@@ -119,7 +120,8 @@ fn run(
     boards: &[Case],
     goes_on: &dyn Fn(usize) -> bool,
 ) -> Result<Screened> {
-    let trials = Vec::from_iter(edits.iter().map(|(_, trial)| trial.clone()));
+    let more_steps = 2 * steps_to_start(program, boards)?;
+    let trials = Vec::from_iter(edits.iter().map(|(_, it)| Trial { more_steps, ..it.clone() }));
     let a_step = if counters.has_sets { A_STEP_WITH_SETS } else { 1 };
     let (mut screened, mut done, mut more) = (Screened::default(), 0, 0);
     while goes_on(more) && done < trials.len() {
@@ -128,19 +130,29 @@ fn run(
             true => (&trials[done..=done], A_PROCESS),
             false => (&trials[done..], 0),
         };
-        let outcomes = program.try_edits(next, boards, Limits::each(TIME_LIMIT))?;
-        for (outcome, (edit, trial)) in outcomes.iter().zip(&edits[done..]) {
+        let mut outcomes = program.try_edits(next, boards, Limits::each(TIME_LIMIT))?;
+        // A thread of the solution may crash it after its last trial.
+        outcomes.truncate(next.len());
+        for (index, outcome) in (done..).zip(&outcomes) {
             screened.steps += a_start + cost(outcome, a_step);
             if screened.steps > MOST_STEPS {
                 return Ok(screened);
             } else if outcome.ending == Ending::Passed {
-                let (edit, program, trial) = (Edit::clone(edit), program.clone(), trial.clone());
-                screened.survivors.push(Survivor { edit, program, trial, a_step });
+                let (edit, trial) = (edits[index].0.clone(), trials[index].clone());
+                screened.survivors.push(Survivor { edit, program: program.clone(), trial, a_step });
             }
         }
         (done, more) = (done + outcomes.len(), outcomes.len());
     }
     Ok(screened)
+}
+
+/// What the unedited solution takes on the easiest board, unless it hangs there. Dancing links, for
+/// one, has much to set up.
+fn steps_to_start(program: &Program, boards: &[Case]) -> Result<u64> {
+    let unedited = Trial { more_steps: LONGEST_START, ..Trial::default() };
+    let outcome = &program.try_edits(&[unedited], &boards[..1], Limits::each(TIME_LIMIT))?[0];
+    Ok(if outcome.ending == Ending::Stopped { 0 } else { outcome.steps })
 }
 
 fn cost(outcome: &Outcome, a_step: u64) -> u64 {

@@ -112,10 +112,6 @@ impl Change {
         Change { range, text: text.into(), stand_in: None, site }
     }
 
-    pub fn tried_as(self, stand_in: String) -> Change {
-        Change { stand_in: Some(stand_in), ..self }
-    }
-
     pub fn is_insertion(&self) -> bool {
         self.range.is_empty()
     }

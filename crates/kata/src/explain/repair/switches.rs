@@ -115,7 +115,7 @@ impl<'a> Switched<'a> {
     }
 
     pub fn trial(&self, arms: &[Arm]) -> Trial {
-        Trial { choices: arms.iter().map(|arm| self.arms[arm].0).collect() }
+        Trial { choices: arms.iter().map(|arm| self.arms[arm].0).collect(), more_steps: 0 }
     }
 
     /// The arms that these errors fall on. If none does, a switch itself must be in the way, as

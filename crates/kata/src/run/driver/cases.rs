@@ -20,6 +20,8 @@ use super::wire::Wire;
 use super::{trial, watchdog, watched};
 
 const STACK: usize = 8 << 20;
+/// Switches, with no optimisation, make each call's frame far larger.
+const STACK_FOR_TRIALS: usize = 128 << 20;
 const FEWEST_ROUNDS: usize = 2;
 /// So many boards are built, then timed together. They fit in the CPU's cache.
 const BATCH: usize = 100;
@@ -53,7 +55,11 @@ impl Solution {
         }
         keep_panics(file);
         LazyLock::force(&ASKED);
-        let thread = thread::Builder::new().stack_size(STACK);
+        let thread = thread::Builder::new().stack_size(if ASKED.trials.is_empty() {
+            STACK
+        } else {
+            STACK_FOR_TRIALS
+        });
         thread
             .spawn(move || reply(None, self.run().expect("the run's files can be written")))
             .expect("a thread can start");

@@ -39,11 +39,13 @@ pub struct Request {
 wire!(struct Request { mode, limits, tasks, trials });
 
 /// An edit, as the arms that it takes. Every other switch takes the learner's code.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Trial {
     pub choices: Vec<Choice>,
+    /// Steps that it may take on each board, beyond the usual.
+    pub more_steps: u64,
 }
-wire!(struct Trial { choices });
+wire!(struct Trial { choices, more_steps });
 
 #[derive(Clone, Copy)]
 pub struct Choice {

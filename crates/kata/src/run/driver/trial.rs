@@ -17,7 +17,7 @@ use super::wire::Wire;
 const DEEPEST: u64 = 800;
 /// A board may take this many steps, and `GROWTH` times as many as the costliest before it. So a
 /// slow solution has room, and one that hangs on an easy board is soon stopped.
-const FEWEST_STEPS: u64 = 40_000;
+const FEWEST_STEPS: u64 = 25_000;
 const GROWTH: u64 = 12;
 const MOST_STEPS: u64 = 3_000_000;
 /// The process ends after about this long, so that the search can be cancelled. Another goes on.
@@ -34,10 +34,10 @@ pub(super) fn run(
     passes: impl Fn(&Task) -> bool,
 ) -> io::Result<()> {
     let start = Instant::now();
-    for (index, Trial { choices }) in request.trials.iter().enumerate() {
+    for (index, Trial { choices, more_steps }) in request.trials.iter().enumerate() {
         watchdog::BOARD.store(index, Relaxed);
         choices.iter().for_each(|choice| ARMS[choice.switch].store(choice.arm, Relaxed));
-        let outcome = try_boards(&request.tasks, &passes);
+        let outcome = try_boards(&request.tasks, *more_steps, &passes);
         choices.iter().for_each(|choice| ARMS[choice.switch].store(0, Relaxed));
         outcomes.write_all(&outcome.to_bytes())?;
         if start.elapsed() > A_RUN {
@@ -47,10 +47,10 @@ pub(super) fn run(
     Ok(())
 }
 
-fn try_boards(tasks: &[Task], passes: impl Fn(&Task) -> bool) -> Outcome {
+fn try_boards(tasks: &[Task], more_steps: u64, passes: impl Fn(&Task) -> bool) -> Outcome {
     let (mut steps, mut costliest) = (0, 0);
     for task in tasks {
-        let allowed = MOST_STEPS.min(FEWEST_STEPS + GROWTH * costliest);
+        let allowed = MOST_STEPS.min(FEWEST_STEPS + more_steps + GROWTH * costliest);
         STEPS_LEFT.store(allowed, Relaxed);
         DEPTH.store(0, Relaxed);
         let is_right = panic::catch_unwind(AssertUnwindSafe(|| passes(task))).unwrap_or(false);

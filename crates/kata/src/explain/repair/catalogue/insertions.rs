@@ -1,9 +1,12 @@
 //! Edits that add a statement.
 
+use std::ops::Range;
+
 use syn::{Expr, Stmt};
 
-use super::outline::{CAST, Gap, Outline, Spot, Statement, precedence};
+use super::outline::{Gap, Outline, Spot, Statement};
 use super::places::Places;
+use super::precedence::Precedence;
 use super::scope::Variable;
 use super::types::Type;
 use crate::explain::repair::edit::Rarity::{Common, Occasional, Rare};
@@ -15,6 +18,9 @@ pub fn edits(outline: &Outline, places: &Places) -> Vec<Edit> {
     for statement in &outline.statements {
         editor.copies(statement);
         editor.push_back(statement);
+    }
+    for (row, range) in outline.rows() {
+        editor.row(row, &range);
     }
     for gap in &outline.gaps {
         gap.scope.variables.iter().for_each(|variable| editor.updates(gap, variable));
@@ -40,13 +46,8 @@ impl Editor<'_> {
         let Statement { range, scope, .. } = statement;
         let is_short = |code: &String| code.lines().count() <= 3;
         let Some(code) = self.outline.copy(range).filter(is_short) else { return };
-        let recursions = self.outline.recursions(range.start);
         for inverse in self.inverses(statement, &code) {
-            for gap in self.outline.gaps_for(statement, &inverse) {
-                let is_between = |call: &&Spot| (range.end..gap.at).contains(&call.range.start);
-                let rarity = if recursions.iter().any(is_between) { Common } else { Rare };
-                self.add(Kind::Undo, rarity, gap, &inverse);
-            }
+            self.undo(statement, &inverse, Common);
         }
         let is_step =
             statement.is_optional || matches!(statement.syntax, Stmt::Expr(Expr::Assign(_), _));
@@ -56,6 +57,39 @@ impl Editor<'_> {
             let is_in_its_block = is_as_deep && gap.block.contains(&range.start);
             if !is_in_its_block && (is_at_an_end || is_as_deep) {
                 self.add(Kind::Step, if is_at_an_end { Occasional } else { Rare }, gap, &code);
+            }
+        }
+    }
+
+    /// An undo is likeliest after a recursive call.
+    fn undo(&mut self, statement: &Statement, inverse: &str, likeliest: Rarity) {
+        let recursions = self.outline.recursions(statement.range.start);
+        for gap in self.outline.gaps_for(statement, inverse) {
+            let is_between =
+                |call: &&Spot| (statement.range.end..gap.at).contains(&call.range.start);
+            let rarity = if recursions.iter().any(is_between) { likeliest } else { Rare };
+            self.add(Kind::Undo, rarity, gap, inverse);
+        }
+    }
+
+    /// Undoes a whole row of statements, or repeats it in another function, as for the givens.
+    fn row(&mut self, row: &[Statement], range: &Range<usize>) {
+        let inverse =
+            |it: &Statement| self.inverses(it, self.outline.at(&it.range)).into_iter().next();
+        let inverses = Vec::from_iter(row.iter().filter_map(inverse));
+        if inverses.len() > 1 {
+            self.undo(&row[0], &inverses.join("\n"), Occasional);
+        }
+        let (Some(code), origin) = (self.outline.copy(range), &row[0].scope) else { return };
+        for gap in self
+            .outline
+            .gaps
+            .iter()
+            .filter(|gap| gap.is_last && gap.scope.function != origin.function)
+        {
+            let lines = Vec::from_iter(code.lines().filter(|line| gap.scope.admits(line, origin)));
+            if lines.len() > 1 && lines.iter().all(|line| line.ends_with(';')) {
+                self.add(Kind::Step, Rare, gap, &lines.join("\n"));
             }
         }
     }
@@ -82,13 +116,11 @@ impl Editor<'_> {
             }
             Expr::Binary(binary) => {
                 let (place, value) = (text(&binary.left), text(&binary.right));
+                let term = Precedence::of(&binary.right).bracket(value, Precedence::Term);
                 inverses.extend(match self.outline.text(&binary.op) {
                     "+=" => Some(format!("{place} -= {value};")),
                     "-=" => Some(format!("{place} += {value};")),
-                    "|=" if precedence(&binary.right) > CAST => {
-                        Some(format!("{place} &= !{value};"))
-                    }
-                    "|=" => Some(format!("{place} &= !({value});")),
+                    "|=" => Some(format!("{place} &= !{term};")),
                     "&=" => Some(format!("{place} |= {};", value.trim_start_matches('!'))),
                     "^=" => Some(code.into()),
                     _ => None,
@@ -153,13 +185,16 @@ impl Editor<'_> {
             let rarity = if gap.is_first && is_a_turn { Common } else { Rare };
             self.add(Kind::Reset, rarity, gap, &format!("{name}{reset};"));
             let raise = match value.as_str() {
-                "false" => "= true",
-                "true" => "= false",
-                _ => "+= 1",
+                _ if !gap.is_last => return,
+                "false" => "= true".into(),
+                "true" => "= false".into(),
+                _ if self.outline.source.contains(&format!("{name}.trailing_zeros()")) => {
+                    format!("&= {name} - 1")
+                }
+                _ if ty.is_number() => "+= 1".into(),
+                _ => return,
             };
-            if gap.is_last && (ty.is_number() || raise != "+= 1") {
-                self.add(Kind::Step, Occasional, gap, &format!("{name} {raise};"));
-            }
+            self.add(Kind::Step, Occasional, gap, &format!("{name} {raise};"));
         }
     }
 

@@ -4,6 +4,7 @@ mod expressions;
 mod insertions;
 mod outline;
 mod places;
+mod precedence;
 mod reader;
 mod scope;
 mod siblings;
@@ -25,8 +26,9 @@ use crate::paste::Paste;
 use crate::paste::syntax::with_parsed;
 use crate::run::compiler::Compiler;
 
-/// Edits multiply with the size of a source, so one with more statements gets none.
-const MOST_STATEMENTS: usize = 400;
+/// Edits multiply with the size of a solution, so one with more statements or expressions gets none.
+const MOST_STATEMENTS: usize = 300;
+const MOST_EXPRESSIONS: usize = 3000;
 
 /// The edits to the problem's function and to what it calls, with the likeliest first. Each applies
 /// to the paste's text.
@@ -34,7 +36,7 @@ pub fn edits(compiler: &Compiler, paste: &Paste) -> Result<Vec<Edit>> {
     let of_file = |file: &syn::File| {
         let read = |types| reader::read(&paste.text, file, paste.problem.spec().function, types);
         let untyped = read(Types::new());
-        if untyped.statements.len() > MOST_STATEMENTS {
+        if untyped.statements.len() > MOST_STATEMENTS || untyped.spots.len() > MOST_EXPRESSIONS {
             return anyhow::Ok(Vec::new());
         }
         Ok(of_outline(&read(types(compiler, paste, &untyped)?)))

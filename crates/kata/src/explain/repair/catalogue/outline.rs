@@ -3,16 +3,16 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use syn::{BinOp, Expr, Signature};
+use syn::{Expr, Signature};
 
+use super::precedence::Precedence;
 use super::scope::{Scope, Variable};
 use super::types::{Type, Types};
 use crate::explain::repair::edit::{Change, Site};
 use crate::explain::repair::words;
 use crate::paste::edit::bytes;
 
-/// How tightly `as` binds, on the scale of [`precedence`]. Only a call, an index or a `!` is tighter.
-pub const CAST: u8 = 10;
+/// Code of more bytes, apart from its indents, is never copied.
 const LONGEST_COPY: usize = 400;
 
 /// Each list holds only code that the problem's function may reach.
@@ -27,9 +27,9 @@ pub struct Outline<'a> {
     /// The lengths of arrays, other than arrays of arrays.
     pub lengths: Vec<Range<usize>>,
     pub types: Types,
-    /// All of the source's functions, with the fields of its structs.
+    /// All of the source's functions and structs, reached or not.
     pub functions: Vec<Function>,
-    pub fields: Vec<String>,
+    pub structs: Vec<syn::FieldsNamed>,
 }
 
 impl<'a> Outline<'a> {
@@ -50,6 +50,17 @@ impl<'a> Outline<'a> {
         };
         let is_method = matches!(expression, Expr::MethodCall(_));
         self.functions.iter().find(|it| it.name == name && is_method == (it.prefix == "self."))
+    }
+
+    /// The fields of the same struct and type as this one, or the other half of a pair.
+    pub fn fields_like(&self, name: &str) -> Vec<&'a str> {
+        let mut alike = if name.parse::<u8>().is_ok() { vec!["0", "1"] } else { Vec::new() };
+        for fields in self.structs.iter().map(|it| &it.named) {
+            let own = fields.iter().find(|field| self.text(&field.ident) == name);
+            let others = fields.iter().filter(|field| own.is_some_and(|own| own.ty == field.ty));
+            alike.extend(others.map(|field| self.text(&field.ident)));
+        }
+        alike
     }
 
     /// The calls in the function around this byte that may lead back to it: those to the function
@@ -90,6 +101,18 @@ impl<'a> Outline<'a> {
             ))
         });
         calls.collect()
+    }
+
+    /// Simple statements in a row, such as the four that place a digit, and the bytes that they span.
+    pub fn rows(&self) -> impl Iterator<Item = (&[Statement], Range<usize>)> {
+        let is_simple = |it: &Statement| it.is_optional && !self.at(&it.range).contains('{');
+        let rows = self.statements.chunk_by(move |a, b| {
+            is_simple(a)
+                && is_simple(b)
+                && !self.source[a.range.end..b.range.start].contains(['{', '}'])
+        });
+        rows.filter(|row| row.len() > 1)
+            .map(|row| (row, row[0].range.start..row[row.len() - 1].range.end))
     }
 
     /// The code without its indent, and with a semicolon. `None` if it is too long to copy.
@@ -178,7 +201,7 @@ pub struct Spot {
     pub ty: Type,
     pub role: Role,
     /// An operator of a lower precedence needs brackets here.
-    pub precedence: u8,
+    pub precedence: Precedence,
     /// The smallest site that holds it.
     pub site: Option<Site>,
     /// The site of the whole run of operators that it is in, which another operator may regroup.
@@ -205,11 +228,6 @@ impl Spot {
 
     pub fn becomes(&self, text: impl Into<String>) -> Change {
         Change::new(self.range.clone(), text, self.site)
-    }
-
-    /// As `becomes`, for text whose loosest operator has this precedence.
-    pub fn becomes_operation(&self, text: String, precedence: u8) -> Change {
-        self.becomes(if precedence < self.precedence { format!("({text})") } else { text })
     }
 }
 
@@ -238,26 +256,5 @@ impl Gap {
         let lead = if self.lead.starts_with('\n') { &self.lead } else { "\n" };
         let text = format!("{}{}", self.lead, statement.replace('\n', lead));
         Change::new(self.at..self.at, text, Some(Site::statement(&(self.at..self.at))))
-    }
-}
-
-pub fn precedence(expression: &Expr) -> u8 {
-    match expression {
-        Expr::Binary(binary) => match binary.op {
-            BinOp::Or(_) => 1,
-            BinOp::And(_) => 2,
-            BinOp::Eq(_) | BinOp::Ne(_) | BinOp::Lt(_) | BinOp::Le(_) => 3,
-            BinOp::Gt(_) | BinOp::Ge(_) => 3,
-            BinOp::BitOr(_) => 4,
-            BinOp::BitXor(_) => 5,
-            BinOp::BitAnd(_) => 6,
-            BinOp::Shl(_) | BinOp::Shr(_) => 7,
-            BinOp::Add(_) | BinOp::Sub(_) => 8,
-            BinOp::Mul(_) | BinOp::Div(_) | BinOp::Rem(_) => 9,
-            _ => 0,
-        },
-        Expr::Cast(_) => CAST,
-        Expr::Assign(_) | Expr::Range(_) | Expr::Closure(_) | Expr::Return(_) => 0,
-        _ => CAST + 1,
     }
 }

@@ -105,16 +105,24 @@ impl<'a> Places<'a> {
                 made.push(format!("{}.get_mut({key}).unwrap()", other.table));
             }
         }
-        // A table like this one, with no entry that can be written here.
+        // A table like this one, or one that is never used, with no entry that can be written here.
         if let (Some(own), [_, rest @ ..]) = (scope.find(table), &place.indexes[..]) {
             let rest = String::from_iter(rest.iter().map(|index| format!("[{index}]")));
-            for other in scope.nearest(|ty| *ty == own.ty) {
-                for [r, c] in
-                    pairs.iter().filter(|_| written.iter().all(|it| it.table != other.name))
-                {
-                    let units = [r.to_string(), c.to_string(), format!("{r} / 3 * 3 + {c} / 3")];
-                    made.extend(units.map(|unit| format!("{}[{unit}]{rest}", other.name)));
-                }
+            let mut tables = scope.nearest(|ty| ty.may_equal(&own.ty));
+            tables.retain(|other| {
+                (other.is_mutable || other.ty == own.ty)
+                    && written.iter().all(|it| it.table != other.name)
+            });
+            for (other, [r, c]) in
+                tables.iter().flat_map(|it| pairs.iter().map(move |pair| (it, pair)))
+            {
+                let units = [
+                    r.to_string(),
+                    c.to_string(),
+                    format!("{r} / 3 * 3 + {c} / 3"),
+                    format!("{r} / 3][{c} / 3"),
+                ];
+                made.extend(units.map(|unit| format!("{}[{unit}]{rest}", other.name)));
             }
         }
         let written = written.iter().map(|other| (other.text.to_owned(), Rarity::Occasional));

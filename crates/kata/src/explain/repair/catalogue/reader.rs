@@ -7,7 +7,8 @@ use std::rc::Rc;
 use syn::visit::{self, Visit};
 use syn::{Block, Expr, ReturnType, Signature, Stmt};
 
-use super::outline::{CAST, Function, Gap, Outline, Role, Spot, Statement, precedence};
+use super::outline::{Function, Gap, Outline, Role, Spot, Statement};
+use super::precedence::Precedence::{self, Assignment, Cast, Term};
 use super::scope::{Scope, Variable};
 use super::types::{Type, Types};
 use crate::explain::repair::edit::Site;
@@ -24,9 +25,10 @@ pub fn read<'a>(source: &'a str, file: &syn::File, entry: &str, types: Types) ->
     let mut reader =
         Reader { outline: Outline { source, types, ..Outline::default() }, ..Reader::default() };
     reader.visit_file(file);
-    let mut outline = reader.outline;
+    let Reader { mut outline, mut roots, .. } = reader;
 
-    let mut reached = vec![vec![syn::Ident::new(entry, proc_macro2::Span::call_site())]];
+    roots.push(syn::Ident::new(entry, proc_macro2::Span::call_site()));
+    let mut reached = vec![roots];
     while let Some(names) = reached.pop() {
         for function in &mut outline.functions {
             let is_called = names.contains(&function.signature.ident);
@@ -49,6 +51,8 @@ pub fn read<'a>(source: &'a str, file: &syn::File, entry: &str, types: Types) ->
 struct Reader<'a> {
     outline: Outline<'a>,
     scope: Rc<Scope>,
+    /// Functions that may run though no other names them: those of traits, constants and macros.
+    roots: Vec<syn::Ident>,
     /// The constants and statics so far, which every function sees.
     items: Vec<Variable>,
     /// The variables that were declared with no value. One is in scope once it is assigned to.
@@ -82,19 +86,30 @@ impl Reader<'_> {
     }
 
     fn bind(&mut self, name: &syn::Ident, is_mutable: bool, value: Option<&Expr>) -> Variable {
-        let first_value = value
-            .filter(|it| is_mutable && !matches!(it, Expr::Closure(_)))
-            .map(|value| self.outline.text(value).into());
-        let is_closure = matches!(value, Some(Expr::Closure(_)));
-        let (declaration, ty) = (
-            bytes(name),
-            if is_closure { Type::named("closure") } else { self.outline.type_of(name) },
-        );
-        let variable =
-            Variable { name: name.to_string(), declaration, ty, is_mutable, first_value };
+        let (ty, first_value) = match value {
+            Some(Expr::Closure(_)) => (Type::named("closure"), None),
+            _ => (self.outline.type_of(name), value.filter(|_| is_mutable)),
+        };
+        let first_value = first_value.map(|value| self.outline.text(value).into());
+        let (name, declaration) = (name.to_string(), bytes(name));
+        let variable = Variable { name, declaration, ty, is_mutable, first_value };
         self.scope().variables.retain(|older| older.name != variable.name);
         self.scope().variables.push(variable.clone());
         variable
+    }
+
+    fn bind_values(&mut self, pattern: &syn::Pat, value: &Expr) {
+        match (pattern, value) {
+            (syn::Pat::Ident(name), _) => {
+                drop(self.bind(&name.ident, name.mutability.is_some(), Some(value)))
+            }
+            (syn::Pat::Tuple(names), Expr::Tuple(values)) => names
+                .elems
+                .iter()
+                .zip(&values.elems)
+                .for_each(|(it, value)| self.bind_values(it, value)),
+            _ => {}
+        }
     }
 
     /// The variable that this statement gives its first value, and that value.
@@ -180,7 +195,7 @@ impl Reader<'_> {
         }
     }
 
-    fn spot(&mut self, expression: &Expr, role: Role, precedence: u8) {
+    fn spot(&mut self, expression: &Expr, role: Role, precedence: Precedence) {
         let (range, outer) = (bytes(expression), (self.site, self.run));
         let is_small = range.len() <= LONGEST_EXPRESSION;
         let is_borrowed =
@@ -192,7 +207,7 @@ impl Reader<'_> {
         } else if !is_borrowed && !is_place || self.site.is_none() {
             self.site = Some(Site::value(&range));
         }
-        if precedence == 0 || self.run.is_none() || self.site.is_none() {
+        if precedence == Assignment || self.run.is_none() || self.site.is_none() {
             self.run = self.site;
         }
         let binds = matches!(expression, Expr::Let(_) | Expr::Binary(_))
@@ -221,43 +236,38 @@ impl Reader<'_> {
     }
 
     fn parts(&mut self, expression: &Expr, role: Role) {
-        let (own, tightest) = (precedence(expression), CAST + 1);
         match expression {
             Expr::Binary(binary) => {
-                self.spot(&binary.left, if own == 0 { Role::Place } else { Role::Value }, own);
-                // `1 << n - 1` is right, but nobody writes it.
-                let is_shift = matches!(binary.op, syn::BinOp::Shl(_) | syn::BinOp::Shr(_));
-                self.spot(
-                    &binary.right,
-                    Role::Value,
-                    if is_shift { CAST } else { own + own.min(1) },
-                );
+                let own = Precedence::of(expression);
+                let left = if own == Assignment { Role::Place } else { Role::Value };
+                self.spot(&binary.left, left, own);
+                self.spot(&binary.right, Role::Value, own.on_the_right());
             }
             Expr::Assign(assign) => {
-                self.spot(&assign.left, Role::Place, 0);
+                self.spot(&assign.left, Role::Place, Assignment);
                 self.visit_expr(&assign.right);
             }
             Expr::Index(index) => {
-                self.spot(&index.expr, Role::Table, tightest);
-                self.spot(&index.index, Role::Index, 0);
+                self.spot(&index.expr, Role::Table, Term);
+                self.spot(&index.index, Role::Index, Assignment);
             }
             Expr::MethodCall(call) => {
-                self.spot(&call.receiver, Role::Place, tightest);
+                self.spot(&call.receiver, Role::Place, Term);
                 call.args.iter().for_each(|argument| self.visit_expr(argument));
             }
             Expr::Call(call) => call.args.iter().for_each(|argument| self.visit_expr(argument)),
             Expr::Field(syn::ExprField { base: inner, .. })
             | Expr::Reference(syn::ExprReference { expr: inner, .. })
             | Expr::Unary(syn::ExprUnary { op: syn::UnOp::Deref(_), expr: inner, .. }) => {
-                self.spot(inner, Role::Place, tightest)
+                self.spot(inner, Role::Place, Term)
             }
-            Expr::Unary(unary) => self.spot(&unary.expr, Role::Value, tightest),
-            Expr::Paren(paren) => self.spot(&paren.expr, role, 0),
+            Expr::Unary(unary) => self.spot(&unary.expr, Role::Value, Term),
+            Expr::Paren(paren) => self.spot(&paren.expr, role, Assignment),
             Expr::Tuple(tuple) if role == Role::Place => {
-                tuple.elems.iter().for_each(|part| self.spot(part, role, 0))
+                tuple.elems.iter().for_each(|part| self.spot(part, role, Assignment))
             }
             Expr::Cast(cast) => {
-                self.spot(&cast.expr, Role::Value, CAST);
+                self.spot(&cast.expr, Role::Value, Cast);
                 self.visit_type(&cast.ty);
             }
             Expr::Repeat(repeat) => {
@@ -299,7 +309,7 @@ impl Reader<'_> {
 
 impl Visit<'_> for Reader<'_> {
     fn visit_expr(&mut self, expression: &Expr) {
-        self.spot(expression, Role::Value, 0);
+        self.spot(expression, Role::Value, Assignment);
     }
 
     fn visit_block(&mut self, block: &Block) {
@@ -326,7 +336,7 @@ impl Visit<'_> for Reader<'_> {
                         reader.bind(name, false, None);
                     }
                     (Stmt::Expr(expression, Some(_)), _) => {
-                        reader.spot(expression, Role::Effect, 0)
+                        reader.spot(expression, Role::Effect, Assignment)
                     }
                     _ => reader.visit_stmt(syntax),
                 }
@@ -346,12 +356,13 @@ impl Visit<'_> for Reader<'_> {
         local.init.iter().for_each(|init| self.visit_local_init(init));
         self.visit_pat(&local.pat);
         let pattern = if let syn::Pat::Type(typed) = &local.pat { &typed.pat } else { &local.pat };
-        if let (syn::Pat::Ident(name), Some(init)) = (pattern, &local.init) {
-            self.bind(&name.ident, name.mutability.is_some(), Some(&init.expr));
-        } else if local.init.is_none() {
-            self.unset.extend(words::of(self.outline.text(pattern)).map(String::from));
-            let unset = self.unset.clone();
-            self.scope().variables.retain(|variable| !unset.contains(&variable.name));
+        match &local.init {
+            Some(init) => self.bind_values(pattern, &init.expr),
+            None => {
+                let names = Vec::from_iter(words::of(self.outline.text(pattern)).map(String::from));
+                self.scope().variables.retain(|variable| !names.contains(&variable.name));
+                self.unset.extend(names);
+            }
         }
     }
 
@@ -398,9 +409,9 @@ impl Visit<'_> for Reader<'_> {
         });
     }
 
-    fn visit_field(&mut self, field: &syn::Field) {
-        self.outline.fields.extend(field.ident.as_ref().map(ToString::to_string));
-        self.visit_type(&field.ty);
+    fn visit_fields_named(&mut self, fields: &syn::FieldsNamed) {
+        self.outline.structs.push(fields.clone());
+        fields.named.iter().for_each(|field| self.visit_type(&field.ty));
     }
 
     fn visit_item(&mut self, item: &syn::Item) {
@@ -410,6 +421,12 @@ impl Visit<'_> for Reader<'_> {
             syn::Item::Static(variable) => (Some(&variable.ident), Some(&*variable.expr)),
             _ => (None, None),
         };
+        let is_of_a_trait = matches!(item, syn::Item::Impl(it) if it.trait_.is_some());
+        let is_outside =
+            name.is_some() && self.scope.depth == 0 || matches!(item, syn::Item::Macro(_));
+        if is_of_a_trait || is_outside {
+            self.roots.extend(syntax::words(item));
+        }
         self.at_compile_time(|reader| {
             reader.scope().variables = reader.items.clone();
             reader.scope().function = bytes(item);

@@ -29,7 +29,7 @@ pub struct Variable {
     /// It is not known for a variable that is never used.
     pub ty: Type,
     pub is_mutable: bool,
-    /// The value that it starts with, if it can change and has a `let` or a `static` to itself.
+    /// The value that it starts with, if it can change and a `let` or a `static` gives one.
     pub first_value: Option<String>,
 }
 

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::outline::{Gap, Outline, Spot, precedence};
+use super::outline::{Gap, Outline, Spot};
 use super::places::Places;
+use super::precedence::Precedence::{self, And, Assignment, BitOr, Or};
 use crate::explain::repair::edit::{Edit, Kind, Rarity, Site};
 use crate::explain::repair::words;
 
@@ -44,7 +45,7 @@ fn for_each(outline: &Outline, spot: &Spot, siblings: &[(String, Rarity)]) -> Ve
             outline.gaps.iter().find(|gap: &&Gap| gap.at >= end && gap.block.contains(&start));
         let (Some(code), Some(gap)) = (outline.copy(&statement.range), gap) else { continue };
         // A long statement is about its cells, and not about every table that it has.
-        let is_long = code.lines().count() > 3;
+        let is_long = code.lines().count() > 5;
         if is_long && !spot.ty.is("char") {
             continue;
         }
@@ -59,10 +60,12 @@ fn for_each(outline: &Outline, spot: &Spot, siblings: &[(String, Rarity)]) -> Ve
     }
     for operand in outline.spots.iter().filter(|it| holds(&it.range) && it.site.is_some()) {
         let code = outline.at(&operand.range);
+        // A test that stands alone is more often repeated as a statement, which this ranks after.
+        let kind = if operand.precedence == Assignment { Kind::Step } else { Kind::Condition };
         for operator in operators(outline, operand) {
             edits.extend(siblings.iter().map(|(sibling, rarity)| {
                 let text = format!("{code} {operator} {}", words::replace(code, own, sibling));
-                Edit::new(Kind::Condition, *rarity, operand.becomes(text))
+                Edit::new(kind, *rarity, operand.becomes(text))
             }));
         }
     }
@@ -73,10 +76,12 @@ fn for_each(outline: &Outline, spot: &Spot, siblings: &[(String, Rarity)]) -> Ve
 fn operators(outline: &Outline, operand: &Spot) -> &'static [&'static str] {
     let before = outline.source[..operand.range.start].trim_end();
     match operand.precedence {
-        0 if operand.is_condition() && precedence(&operand.expression) > 2 => &["||", "&&"],
-        2 if operand.is_condition() && before.ends_with("||") => &["||"],
-        3 if operand.is_condition() && before.ends_with("&&") => &["&&"],
-        5 if before.ends_with(" |") => &["|"],
+        Assignment if operand.is_condition() && Precedence::of(&operand.expression) > And => {
+            &["||", "&&"]
+        }
+        Or if before.ends_with("||") => &["||"],
+        And if before.ends_with("&&") => &["&&"],
+        BitOr if before.ends_with('|') && !before.ends_with("||") => &["|"],
         _ => &[],
     }
 }

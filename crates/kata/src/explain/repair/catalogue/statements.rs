@@ -19,17 +19,8 @@ pub fn edits(outline: &Outline) -> Vec<Edit> {
             edits.extend(moves(outline, statement, &statement.range));
         }
     }
-    // Simple statements in a row, such as the four of an undo, also move together.
-    let is_simple = |it: &Statement| it.is_optional && !outline.at(&it.range).contains('{');
-    let are_in_a_row = |a: &Statement, b: &Statement| {
-        is_simple(a)
-            && is_simple(b)
-            && !outline.at(&(a.range.end..b.range.start)).contains(['{', '}'])
-    };
-    for row in outline.statements.chunk_by(are_in_a_row) {
-        if let [first, .., last] = row {
-            edits.extend(moves(outline, first, &(first.range.start..last.range.end)));
-        }
+    for (row, range) in outline.rows() {
+        edits.extend(moves(outline, &row[0], &range));
     }
     edits
 }
