@@ -140,10 +140,11 @@ impl Edit {
 
     /// The likeliest edit has the lowest. Of two copies of some code, the later is more often the
     /// wrong one, since it was pasted and not put right. A statement that prepares or tidies up
-    /// belongs at the first place where it works.
+    /// belongs at the first place where it works, and so does the `* 3` of `r / 3 * 3 + c / 3`.
     pub fn rank(&self) -> impl Ord + use<> {
         let at = self.changes[0].range.start;
-        let is_early = matches!(self.kind, Kind::Undo | Kind::Reset | Kind::Exit | Kind::Call);
+        let is_early =
+            matches!(self.kind, Kind::Formula | Kind::Undo | Kind::Reset | Kind::Exit | Kind::Call);
         (self.rarity, self.kind, self.changes.len(), if is_early { at } else { usize::MAX - at })
     }
 

@@ -165,8 +165,17 @@ impl Editor<'_> {
         }
         // With no switch, each costs a build.
         let usual = if self.spot.site.is_some() { &NUMBERS[..] } else { &[] };
+        // `n - 0` is no way to write `n`.
+        let before = self.outline.source[..self.spot.range.start].trim_end();
+        let idle = if before.ends_with(['+', '-']) {
+            0
+        } else if before.ends_with(['*', '/']) {
+            1
+        } else {
+            n
+        };
         for (rarity, others) in [(Common, &near[..]), (Occasional, usual)] {
-            for other in others.iter().filter(|&&other| other != n) {
+            for other in others.iter().filter(|&&other| other != n && other != idle) {
                 let digits = match radix {
                     Some("0x") => format!("{other:#x}"),
                     Some("0b") => format!("{other:#b}"),
