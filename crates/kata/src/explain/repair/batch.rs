@@ -40,7 +40,7 @@ pub struct Batch {
     edits: Vec<(Edit, Vec<Arm>)>,
 }
 
-/// The edits that passed, in their order, and the work that it took to run them all.
+/// The edits that passed, and the work that it took to run them all.
 #[derive(Default)]
 pub struct Screened {
     pub survivors: Vec<Survivor>,
@@ -84,6 +84,8 @@ impl Batch {
         goes_on: &dyn Fn(usize) -> bool,
     ) -> Result<Screened> {
         let (counters, mut edits) = (Counters::of(&self.text), Vec::from_iter(&self.edits));
+        // Should the steps run out, what goes untried is of the kinds that have the most edits.
+        edits.sort_by_key(|(edit, _)| (edit.rarity, edit.kind.is_plentiful()));
         for builds in 0..MOST_BUILDS {
             let switched =
                 Switched::new(&self.text, &counters, edits.iter().flat_map(|(_, arms)| arms));
@@ -120,7 +122,7 @@ fn run(
     boards: &[Case],
     goes_on: &dyn Fn(usize) -> bool,
 ) -> Result<Screened> {
-    let more_steps = 2 * steps_to_start(program, boards)?;
+    let Some(more_steps) = steps_to_start(program, boards)? else { return Ok(Screened::default()) };
     let trials = Vec::from_iter(edits.iter().map(|(_, it)| Trial { more_steps, ..it.clone() }));
     let a_step = if counters.has_sets { A_STEP_WITH_SETS } else { 1 };
     let (mut screened, mut done, mut more) = (Screened::default(), 0, 0);
@@ -135,7 +137,7 @@ fn run(
         outcomes.truncate(next.len());
         for (index, outcome) in (done..).zip(&outcomes) {
             screened.steps += a_start + cost(outcome, a_step);
-            if screened.steps > MOST_STEPS {
+            if screened.steps >= MOST_STEPS {
                 return Ok(screened);
             } else if outcome.ending == Ending::Passed {
                 let (edit, trial) = (edits[index].0.clone(), trials[index].clone());
@@ -147,12 +149,16 @@ fn run(
     Ok(screened)
 }
 
-/// What the unedited solution takes on the easiest board, unless it hangs there. Dancing links, for
-/// one, has much to set up.
-fn steps_to_start(program: &Program, boards: &[Case]) -> Result<u64> {
+/// Room for what the unedited solution does even on the easiest board: dancing links, for one, has
+/// much to set up. `None` if it hangs where no step is counted, as most of its edits then would.
+fn steps_to_start(program: &Program, boards: &[Case]) -> Result<Option<u64>> {
     let unedited = Trial { more_steps: LONGEST_START, ..Trial::default() };
     let outcome = &program.try_edits(&[unedited], &boards[..1], Limits::each(TIME_LIMIT))?[0];
-    Ok(if outcome.ending == Ending::Stopped { 0 } else { outcome.steps })
+    Ok(match outcome.ending {
+        Ending::Passed | Ending::Failed => Some(2 * outcome.steps),
+        Ending::Stopped => Some(0),
+        Ending::TimedOut => None,
+    })
 }
 
 fn cost(outcome: &Outcome, a_step: u64) -> u64 {

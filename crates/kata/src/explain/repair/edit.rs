@@ -42,6 +42,12 @@ pub enum Kind {
     Step,
 }
 
+impl Kind {
+    pub fn is_plentiful(self) -> bool {
+        matches!(self, Kind::Name | Kind::Value | Kind::Formula | Kind::Move | Kind::Extra)
+    }
+}
+
 /// A sentence for a first hint. It does not give the edit away.
 impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -96,6 +96,7 @@ impl Search<'_> {
         let screened = batches.par_iter().map(screen).collect::<Result<Vec<_>>>()?;
         let steps: u64 = screened.iter().map(|batch| batch.steps).sum();
         let mut survivors = Vec::from_iter(screened.into_iter().flat_map(|batch| batch.survivors));
+        survivors.sort_by_key(|survivor| survivor.edit.rank());
 
         let text = &self.paste.text;
         while let Some((best, repair)) = self.take(&mut survivors, |_| true)? {

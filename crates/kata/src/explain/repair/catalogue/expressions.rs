@@ -83,7 +83,8 @@ impl Editor<'_> {
     }
 
     fn by_form(&mut self) {
-        let (outline, Spot { expression, range, ty, role, scope, .. }) = (self.outline, self.spot);
+        let Spot { expression, range, ty, role, precedence, scope, .. } = self.spot;
+        let outline = self.outline;
         match expression {
             Expr::Lit(literal) => self.literal(&literal.lit),
             _ if self.spot.site.is_none() => {}
@@ -97,15 +98,11 @@ impl Editor<'_> {
             Expr::Assign(assign) => self.operators(bytes(&assign.eq_token), &assign.left),
             Expr::Range(range) => self.range(range),
             Expr::Unary(unary) => self.keep_only(&unary.expr),
-            Expr::Paren(syn::ExprParen { expr: inner, .. }) => {
-                if Precedence::of(inner) < self.spot.precedence && self.spot.precedence < Cast {
-                    self.replace_part(
-                        Kind::Operator,
-                        Occasional,
-                        range.clone(),
-                        outline.text(inner),
-                    );
-                }
+            Expr::Paren(paren)
+                if Precedence::of(&paren.expr) < *precedence && *precedence < Cast =>
+            {
+                let inner = outline.text(&paren.expr);
+                self.replace_part(Kind::Operator, Occasional, range.clone(), inner);
             }
             // What was lent to the function, in place of a copy of it.
             Expr::Reference(reference) if reference.mutability.is_some() => {

@@ -18,6 +18,8 @@ use crate::paste::syntax;
 
 /// An expression of more bytes is edited only in its parts.
 const LONGEST_EXPRESSION: usize = 400;
+/// An array of more elements is data, and is not edited.
+const LONGEST_ARRAY: usize = 81;
 const FLAGS: &[&str] = &["return false", "return true"];
 
 /// `entry` is the name of the problem's function.
@@ -216,7 +218,13 @@ impl Reader<'_> {
             let (site, run, scope) = (self.site, self.run, self.scope.clone());
             let (ty, expression, range) =
                 (self.outline.type_of(expression), expression.clone(), range.clone());
-            let parents = self.parents.iter().rev().cloned().collect();
+            let parents = self
+                .parents
+                .iter()
+                .rev()
+                .filter(|it| it.len() <= LONGEST_EXPRESSION)
+                .cloned()
+                .collect();
             self.outline.spots.push(Spot {
                 expression,
                 range,
@@ -274,6 +282,7 @@ impl Reader<'_> {
                 self.visit_expr(&repeat.expr);
                 self.length(&repeat.len, &repeat.expr);
             }
+            Expr::Array(table) if table.elems.len() > LONGEST_ARRAY => {}
             Expr::Lit(literal) => self.outline.type_names.push(bytes(literal)),
             Expr::Const(constant) => {
                 self.at_compile_time(|reader| reader.visit_block(&constant.block))
@@ -393,8 +402,8 @@ impl Visit<'_> for Reader<'_> {
             Ok(Expr::Repeat(repeat)) => {
                 [repeat.expr, repeat.len].iter().for_each(|e| self.visit_expr(e))
             }
-            Ok(Expr::Array(array)) => array.elems.iter().for_each(|e| self.visit_expr(e)),
-            _ => {}
+            Ok(array) => self.parts(&array, Role::Value),
+            Err(_) => {}
         }
     }
 
