@@ -1,34 +1,53 @@
 //! The boards on which edits are tried before the judge sees them.
 
+use std::time::Duration;
+
+use anyhow::Result;
 use sudoku_board::placements_in_row_order;
 
 use crate::problem::{Answer, Case};
+use crate::run::driver::protocol::Limits;
+use crate::run::program::Program;
 
 /// A board is easy, or moderate, if a search in row order places at most this many digits.
 const EASY: u64 = 300;
 const MODERATE: u64 = 5_000;
 /// A board with more is neither, since a search in another order may find it hard.
 const MOST_BLANKS: usize = 55;
+/// A solver that is right passes such boards well within this time.
+const PATIENCE: Duration = Duration::from_millis(300);
 
 /// Each list has its easiest board first, where nearly every bad edit fails at once.
 pub struct Boards {
     /// For every edit.
     pub quick: Vec<Case>,
-    /// For one that has passed those.
+    /// Whether the unedited solution fails one of those.
+    pub show_a_fault: bool,
+    /// For an edit that has passed those.
     pub thorough: Vec<Case>,
 }
 
 impl Boards {
-    pub fn new(cases: &[Case], failed: Case) -> Boards {
-        // A trial's steps grow board by board, so there must be no leap up to the failed one.
-        let hardest = Some(difficulty(&failed)).filter(|&it| it <= MODERATE).unwrap_or(0).max(EASY);
-        let mut boards =
-            Boards { quick: sample(cases, 6, hardest), thorough: sample(cases, 100, MODERATE) };
-        if difficulty(&failed) <= MODERATE {
-            insert(&mut boards.quick, failed.clone());
-        }
+    /// `program` is the unedited solution, which failed one of the cases.
+    pub fn new(program: &Program, cases: &[Case], failed: Case) -> Result<Boards> {
+        let up_to = |hardest| {
+            let mut quick = sample(cases, 6, hardest);
+            if difficulty(&failed) <= hardest {
+                insert(&mut quick, failed.clone());
+            }
+            let fault = program.check(&quick, Limits::each(PATIENCE))?.fault;
+            anyhow::Ok((quick, fault.is_some()))
+        };
+        // A trial's steps grow board by board, so a harder board needs those that lead up to it.
+        let (quick, show_a_fault) = match up_to(EASY)? {
+            (_, false) if (EASY + 1..=MODERATE).contains(&difficulty(&failed)) => {
+                up_to(difficulty(&failed))?
+            }
+            easy => easy,
+        };
+        let mut boards = Boards { quick, show_a_fault, thorough: sample(cases, 100, MODERATE) };
         boards.add(failed);
-        boards
+        Ok(boards)
     }
 
     /// Adds a board that the judge has failed someone on.

@@ -1,7 +1,6 @@
 //! The order of a search, and its bounds.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::Duration;
 
 use anyhow::Result;
 use rayon::prelude::*;
@@ -14,7 +13,6 @@ use super::found::Repair;
 use crate::judge::{Failure, Judge, Judgement};
 use crate::paste::{Paste, Solution};
 use crate::problem::Case;
-use crate::run::driver::protocol::Limits;
 
 /// Batches are built in pairs, whatever the number of cores, so that the answer is the same.
 const AT_ONCE: usize = 2;
@@ -27,8 +25,6 @@ const A_JUDGEMENT: u64 = 20_000_000;
 const A_SLOW_JUDGEMENT: u64 = 60_000_000;
 /// Edits this many lines apart, or fewer, are taken for two ways to mend one mistake.
 const NEAR: usize = 3;
-/// A solver that is right passes an easy board well within this time.
-const PATIENCE: Duration = Duration::from_millis(300);
 
 /// How many edits have been tried, and the most that will be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,10 +43,10 @@ pub fn run(
     let Ok(built) = solution.for_problem(failure.problem).compile(&judge.compiler)? else {
         return Ok(None);
     };
-    let (paste, boards) = (&built.paste, Boards::new(failure.problem.cases(), failure.case()));
+    let paste = &built.paste;
+    let boards = Boards::new(&built.program, failure.problem.cases(), failure.case())?;
     // An edit could make a slow solver pass by luck, and would then point at a line that is right.
-    let easy_boards = || built.program.check(&boards.quick, Limits::each(PATIENCE));
-    if failure.fault.is_slowness() && easy_boards()?.fault.is_none() {
+    if failure.fault.is_slowness() && !boards.show_a_fault {
         return Ok(None);
     }
     let (mut switched, mut alone) =
