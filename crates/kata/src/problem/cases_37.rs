@@ -26,6 +26,7 @@ pub fn cases() -> Vec<Kind> {
         Kind::of("two digits that nearly fit both ways", decoys(&mut Generator::new(37))),
         Kind::of("a generated board", (28..58).rev().map(|givens| random.puzzle(givens))),
         Kind::of("a generated board", repeat_with(|| random.puzzle(30)).take(20)),
+        Kind::of("a generated board", repeat_with(|| with_both_ends(&mut random)).take(16)),
         Kind::of("blog, shuffled", shuffles("blog", 5)),
         Kind::fixture("inkala"),
         Kind::fixture("gentle-seventeen"),
@@ -43,6 +44,17 @@ pub fn hard_cases() -> Vec<Kind> {
         Kind::of("seventeen-clues, shuffled", shuffles("seventeen-clues", 10)),
         Kind::of("inkala, shuffled", shuffles("inkala", 10)),
     ]
+}
+
+/// A board of 28 givens whose blanks r1c1 and r9c9 need 1 and 9. These are the first and the last
+/// of the 729 placements, which a slip by one spoils.
+fn with_both_ends(random: &mut Generator) -> Board {
+    let mut ends = Board::EMPTY;
+    let placements = Cell::all().step_by(80).zip(Digit::all().step_by(8));
+    placements.for_each(|(cell, digit)| ends[cell] = Some(digit));
+    let mut cells = random.cells();
+    cells.sort_by_key(|&cell| ends[cell].is_none());
+    blank_out(random.complete(ends), cells, 81 - 28)
 }
 
 /// Boards that expose a check which overlooks one place in a unit. Other boards seldom do, since
