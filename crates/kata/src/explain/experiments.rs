@@ -51,12 +51,17 @@ impl<'a> Probed<'a> {
         cases: &[Case],
         limits: Limits,
     ) -> Result<Option<Run>> {
+        self.build(checks_overflow).map(|program| program.run(mode, cases, limits)).transpose()
+    }
+
+    /// The program, which is built the first time that it is asked for.
+    pub fn build(&self, checks_overflow: bool) -> Option<&Program> {
         let build = || {
             let profile = Profile::Experiment { checks_overflow };
             self.paste.build(self.compiler, &probed(&self.paste.text)?, profile).ok()?.ok()
         };
         let program = if checks_overflow { &self.checked } else { &self.wrapping };
-        program.get_or_init(build).as_ref().map(|it| it.run(mode, cases, limits)).transpose()
+        program.get_or_init(build).as_ref()
     }
 }
 

@@ -137,6 +137,8 @@ impl Outcome {
 impl FirstLook {
     fn at(compiler: &Compiler, paste: &Paste) -> Result<FirstLook> {
         let probed = Probed::new(compiler, paste);
+        // rustc starts now, and does not wait for the cases to be made.
+        probed.build(true);
         let overflow = Warning::of_overflow(&probed)?;
         Ok(FirstLook { overflow, guesses: Pace::count_guesses(&probed)? })
     }
