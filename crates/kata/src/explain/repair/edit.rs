@@ -151,7 +151,8 @@ impl Edit {
         let at = self.changes[0].range.start;
         let is_early =
             matches!(self.kind, Kind::Formula | Kind::Undo | Kind::Reset | Kind::Exit | Kind::Call);
-        (self.rarity, self.kind, self.changes.len(), if is_early { at } else { usize::MAX - at })
+        let size = (self.changes.len(), self.changes[0].text.matches('\n').count());
+        (self.rarity, self.kind, size, if is_early { at } else { usize::MAX - at })
     }
 
     /// Whether it is as likely as the other edit, and is not the same statement in another gap.

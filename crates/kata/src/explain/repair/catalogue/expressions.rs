@@ -6,7 +6,7 @@ use syn::{Expr, Lit};
 
 use super::outline::{Outline, Role, Spot};
 use super::places::{Places, Test};
-use super::precedence::Precedence::{self, And, Assignment, Cast, Comparison, Product, Sum, Term};
+use super::precedence::Precedence::{self, And, Assignment, Comparison, Product, Sum, Term};
 use super::types::Type;
 use crate::explain::repair::edit::Rarity::{Common, Occasional, Rare};
 use crate::explain::repair::edit::{Change, Edit, Kind, Rarity};
@@ -83,7 +83,7 @@ impl Editor<'_> {
     }
 
     fn by_form(&mut self) {
-        let Spot { expression, range, ty, role, precedence, scope, .. } = self.spot;
+        let Spot { expression, ty, role, scope, .. } = self.spot;
         let outline = self.outline;
         match expression {
             Expr::Lit(literal) => self.literal(&literal.lit),
@@ -98,12 +98,6 @@ impl Editor<'_> {
             Expr::Assign(assign) => self.operators(bytes(&assign.eq_token), &assign.left),
             Expr::Range(range) => self.range(range),
             Expr::Unary(unary) => self.keep_only(&unary.expr),
-            Expr::Paren(paren)
-                if Precedence::of(&paren.expr) < *precedence && *precedence < Cast =>
-            {
-                let inner = outline.text(&paren.expr);
-                self.replace_part(Kind::Operator, Occasional, range.clone(), inner);
-            }
             // What was lent to the function, in place of a copy of it.
             Expr::Reference(reference) if reference.mutability.is_some() => {
                 let own = outline.type_of(&reference.expr);
@@ -140,10 +134,21 @@ impl Editor<'_> {
             Lit::Char(own) => self.character("", own.value()),
             Lit::Byte(own) => self.character("b", own.value().into()),
             Lit::Int(own) => self.number(own),
+            Lit::Str(_) => return self.key(),
             _ => {}
         }
         if self.spot.site.is_some() {
             self.variables(Rare);
+        }
+    }
+
+    /// A key for a set may lack what tells it from another, or hold the wrong variable.
+    fn key(&mut self) {
+        self.replace(Kind::Value, Common, self.text.replacen('"', "\"other ", 1));
+        let variables = self.spot.scope.nearest(|ty| !ty.is_table());
+        let holes = Vec::from_iter(variables.iter().map(|it| format!("{{{}}}", it.name)));
+        for (own, other) in holes.iter().flat_map(|own| holes.iter().map(move |it| (own, it))) {
+            self.replace(Kind::Name, Common, self.text.replace(own, other));
         }
     }
 
@@ -164,12 +169,10 @@ impl Editor<'_> {
         let usual = if self.spot.site.is_some() { &NUMBERS[..] } else { &[] };
         // `n - 0` is no way to write `n`.
         let before = self.outline.source[..self.spot.range.start].trim_end();
-        let idle = if before.ends_with(['+', '-']) {
-            0
-        } else if before.ends_with(['*', '/']) {
-            1
-        } else {
-            n
+        let idle = match before.chars().last() {
+            Some('+' | '-') => 0,
+            Some('*' | '/') => 1,
+            _ => n,
         };
         for (rarity, others) in [(Common, &near[..]), (Occasional, usual)] {
             for other in others.iter().filter(|&&other| other != n && other != idle) {
@@ -285,9 +288,14 @@ impl Editor<'_> {
             true => format!("{own}({last} as u8 {step}) as char"),
             false => format!("{own}({last}) {step}"),
         };
-        let part = bytes(&range.limits).start..self.spot.range.end;
-        let change = Change::new(part, format!("{other}{last}"), self.spot.site);
-        self.add(Kind::Range, Common, Change { stand_in: Some(moved), ..change });
+        // Both ends may be out by one, as in `0..9` for the digits.
+        let first = range.start.as_ref().map_or("", |first| self.outline.text(first));
+        let shifted = if own == ".." { first.replace('0', "1") } else { first.replace('1', "0") };
+        for first in [first, &shifted] {
+            let change = self.spot.becomes(format!("{first}{other}{last}"));
+            let stand_in = Some(format!("{first}{moved}"));
+            self.add(Kind::Range, Common, Change { stand_in, ..change });
+        }
 
         // From a box's number to its cells, as in `b * 3..b * 3 + 3`.
         if let Some(first) = words::of(last).next().filter(|first| self.text.starts_with(first)) {

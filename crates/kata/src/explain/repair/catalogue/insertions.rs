@@ -24,6 +24,7 @@ pub fn edits(outline: &Outline, places: &Places) -> Vec<Edit> {
     }
     for gap in &outline.gaps {
         gap.scope.variables.iter().for_each(|variable| editor.updates(gap, variable));
+        editor.flags(gap);
         editor.exits(gap);
         editor.calls(gap);
     }
@@ -81,12 +82,8 @@ impl Editor<'_> {
             self.undo(&row[0], &inverses.join("\n"), Occasional);
         }
         let (Some(code), origin) = (self.outline.copy(range), &row[0].scope) else { return };
-        for gap in self
-            .outline
-            .gaps
-            .iter()
-            .filter(|gap| gap.is_last && gap.scope.function != origin.function)
-        {
+        let is_elsewhere = |gap: &&Gap| gap.is_last && gap.scope.function != origin.function;
+        for gap in self.outline.gaps.iter().filter(is_elsewhere) {
             let lines = Vec::from_iter(code.lines().filter(|line| gap.scope.admits(line, origin)));
             if lines.len() > 1 && lines.iter().all(|line| line.ends_with(';')) {
                 self.add(Kind::Step, Rare, gap, &lines.join("\n"));
@@ -105,12 +102,8 @@ impl Editor<'_> {
                 let (place, ty) = (text(&assign.left), self.outline.type_of(&assign.left));
                 let mut values = ty.blanks().to_vec();
                 if values.contains(&text(&assign.right)) {
-                    values = statement
-                        .scope
-                        .nearest(|it| *it == ty)
-                        .iter()
-                        .map(|it| &*it.name)
-                        .collect();
+                    let variables = statement.scope.nearest(|it| *it == ty);
+                    values = variables.iter().map(|it| &*it.name).collect();
                 }
                 inverses.extend(values.iter().map(|value| format!("{place} = {value};")));
             }
@@ -146,37 +139,29 @@ impl Editor<'_> {
         inverses
     }
 
-    /// Puts back what a `let` has popped from a stack.
-    fn push_back(&mut self, Statement { syntax, range, .. }: &Statement) {
-        let Stmt::Local(syn::Local { pat, init: Some(init), .. }) = syntax else { return };
-        let Some((stack, _)) = self.outline.text(&init.expr).split_once(".pop()") else { return };
-        let item = self.outline.text(pat);
+    /// Puts back what a `let`, an `if let` or a `while let` has popped from a stack.
+    fn push_back(&mut self, statement: &Statement) -> Option<()> {
+        let line = self.outline.at(&statement.range).lines().next()?;
+        let (item, stack) = line.split_once("let ")?.1.split_once(".pop()")?.0.split_once(" = ")?;
         let item = item.strip_prefix("Some(").and_then(|it| it.strip_suffix(')')).unwrap_or(item);
-        let Some(next) = self.outline.gaps.iter().find(|gap| gap.at >= range.end) else { return };
-        for gap in
-            self.outline.gaps.iter().filter(|gap| (next.at..next.block.end).contains(&gap.at))
-        {
-            self.add(Kind::Undo, Occasional, gap, &format!("{stack}.push({item});"));
+        for gap in self.outline.gaps_for(statement, stack) {
+            if words::of(item).all(|name| gap.scope.find(name).is_some()) {
+                self.add(Kind::Undo, Occasional, gap, &format!("{stack}.push({item});"));
+            }
         }
+        Some(())
     }
 
-    /// Starts a variable afresh, raises it, or hands it back to the caller.
+    /// Starts a variable afresh, advances it, or hands it back to the caller.
     fn updates(&mut self, gap: &Gap, Variable { name, ty, first_value, .. }: &Variable) {
         let (Some(value), is_outermost) = (first_value, gap.scope.depth == 1) else { return };
         if name.starts_with(char::is_uppercase) {
-            let inner = value.split_once('(').and_then(|(_, rest)| rest.strip_suffix(')'));
-            let inner = inner.unwrap_or(value);
-            let resets = [
-                format!("unsafe {{ {name} = {value} }};"),
-                format!("*{name}.lock().unwrap() = {inner};"),
-                format!("{name}.store({inner}, std::sync::atomic::Ordering::SeqCst);"),
-            ];
-            for reset in resets.iter().filter(|_| gap.is_first && is_outermost) {
-                self.add(Kind::Reset, Common, gap, reset);
+            if gap.is_first && is_outermost {
+                self.add(Kind::Reset, Common, gap, &format!("unsafe {{ {name} = {value} }};"));
             }
         } else if is_outermost && gap.is_last {
-            for lent in gap.scope.nearest(|other| other != ty && other.referent() == *ty) {
-                self.add(Kind::Step, Common, gap, &format!("*{} = {name};", lent.name));
+            for board in gap.scope.nearest(|it| ty.is_list() && it.is("&mut Vec<Vec<char>>")) {
+                self.add(Kind::Step, Common, gap, &copy_back(&board.name, name, ty));
             }
         } else {
             let is_a_turn = gap.scope.innermost_loop.as_ref() == Some(&gap.block);
@@ -184,17 +169,18 @@ impl Editor<'_> {
                 if value.ends_with("new()") { ".clear()".into() } else { format!(" = {value}") };
             let rarity = if gap.is_first && is_a_turn { Common } else { Rare };
             self.add(Kind::Reset, rarity, gap, &format!("{name}{reset};"));
-            let raise = match value.as_str() {
-                _ if !gap.is_last => return,
-                "false" => "= true".into(),
-                "true" => "= false".into(),
-                _ if self.outline.source.contains(&format!("{name}.trailing_zeros()")) => {
-                    format!("&= {name} - 1")
-                }
-                _ if ty.is_number() => "+= 1".into(),
-                _ => return,
-            };
-            self.add(Kind::Step, Occasional, gap, &format!("{name} {raise};"));
+            let steps = ["+= 1", "+= 3", "-= 1", &format!("&= {name} - 1")];
+            for step in steps.iter().filter(|_| gap.is_last && ty.is_number()) {
+                self.add(Kind::Step, Occasional, gap, &format!("{name} {step};"));
+            }
+        }
+    }
+
+    fn flags(&mut self, gap: &Gap) {
+        for flag in self.places.flags(&gap.scope).iter().filter(|_| gap.is_first || gap.is_last) {
+            for value in [true, false] {
+                self.add(Kind::Step, Occasional, gap, &format!("{} = {value};", flag.holds));
+            }
         }
     }
 
@@ -215,12 +201,14 @@ impl Editor<'_> {
             let rarity = if recursions.iter().any(is_just_before) { Common } else { Occasional };
             jumps.iter().for_each(|jump| guard(rarity, &flag.holds, jump));
         }
-        let Some(&skip) = jumps.iter().find(|&&it| it == "continue").or(jumps.last()) else {
+        let Some(skip) = jumps.iter().find(|&it| it == "continue").or(jumps.last()) else {
             return;
         };
         let tests = self.places.tests(&gap.scope);
+        let before = self.outline.statements.iter().rfind(|it| it.range.end <= gap.at);
+        let is_early = gap.is_first || before.is_some_and(|it| matches!(it.syntax, Stmt::Local(_)));
         for test in &tests {
-            guard(if gap.is_first { Occasional } else { Rare }, &test.holds, skip);
+            guard(if is_early { Occasional } else { Rare }, &test.holds, skip);
             if gap.is_first {
                 guard(Rare, &test.fails, skip);
             }
@@ -250,12 +238,8 @@ impl Editor<'_> {
                 self.add(Kind::Call, rarity, gap, &format!("{call};"));
             } else if gap.scope.returns.contains(&"return false") {
                 for not in ["!", ""] {
-                    self.add(
-                        Kind::Call,
-                        rarity,
-                        gap,
-                        &format!("if {not}{call} {{\n    return false;\n}}"),
-                    );
+                    let guard = format!("if {not}{call} {{\n    return false;\n}}");
+                    self.add(Kind::Call, rarity, gap, &guard);
                 }
             }
         }
@@ -266,4 +250,15 @@ impl Editor<'_> {
             }
         }
     }
+}
+
+/// Code that writes a solver's own grid to the board.
+fn copy_back(board: &str, grid: &str, ty: &Type) -> String {
+    let cell = match ty {
+        _ if ty.is("Vec<Vec<char>>") => return format!("*{board} = {grid};"),
+        _ if ty.is("[[char; 9]; 9]") => format!("{grid}[r][c]"),
+        _ => format!("(b'0' + {grid}[r][c] as u8) as char"),
+    };
+    let row = format!("for c in 0..9 {{\n        {board}[r][c] = {cell};\n    }}");
+    format!("for r in 0..9 {{\n    {row}\n}}")
 }

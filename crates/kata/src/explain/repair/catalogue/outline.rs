@@ -63,24 +63,16 @@ impl<'a> Outline<'a> {
         alike
     }
 
-    /// The calls in the function around this byte that may lead back to it: those to the function
-    /// itself, to one that names it, or to a closure in a constant.
+    /// The calls in the function around this byte, to itself or to a function that names it.
     pub fn recursions(&self, at: usize) -> Vec<&Spot> {
         let Some(own) = self.functions.iter().rfind(|it| it.body.contains(&at)) else {
             return Vec::new();
         };
-        let leads_back = |spot: &&Spot| match (self.called(&spot.expression), &spot.expression) {
-            (Some(called), _) => called.names.contains(&own.signature.ident),
-            (None, Expr::Call(call)) => {
-                self.text(&call.func).chars().all(|c| c.is_uppercase() || c == '_')
-            }
-            _ => false,
+        let leads_back = |spot: &&Spot| {
+            self.called(&spot.expression).is_some_and(|it| it.names.contains(&own.signature.ident))
         };
-        self.spots
-            .iter()
-            .filter(|spot| own.body.contains(&spot.range.start))
-            .filter(leads_back)
-            .collect()
+        let spots = self.spots.iter().filter(|spot| own.body.contains(&spot.range.start));
+        spots.filter(leads_back).collect()
     }
 
     /// Calls to the functions that nothing calls, where the scope has their parameters' names.
@@ -95,10 +87,8 @@ impl<'a> Outline<'a> {
         let unused = self.functions.iter().filter(|it| !it.is_reached && !it.may_be_a_rival());
         let calls = unused.filter_map(|function| {
             let arguments = function.parameters().map(argument).collect::<Option<Vec<_>>>()?;
-            Some((
-                function,
-                format!("{}{}({})", function.prefix, function.name, arguments.join(", ")),
-            ))
+            let Function { prefix, name, .. } = function;
+            Some((function, format!("{prefix}{name}({})", arguments.join(", "))))
         });
         calls.collect()
     }
@@ -218,7 +208,8 @@ impl Spot {
         let is_plain = matches!(self.expression, Path(_) | Lit(_) | Index(_) | Field(_) | Paren(_));
         let is_worked_out =
             matches!(self.expression, Unary(_) | Binary(_) | Cast(_) | Call(_) | MethodCall(_));
-        self.site.is_some() && (is_plain || is_worked_out)
+        let is_text = matches!(&self.expression, Lit(it) if matches!(it.lit, syn::Lit::Str(_)));
+        self.site.is_some() && (is_plain || is_worked_out) && !is_text
     }
 
     pub fn is_condition(&self) -> bool {

@@ -17,7 +17,7 @@ pub struct Place<'a> {
 
 pub struct Places<'a> {
     pub all: Vec<Place<'a>>,
-    /// What is assigned `true` somewhere, such as `self.solved`, with its scope.
+    /// Each `bool` that can change and is in no table, such as `self.solved`, with its scope.
     flags: Vec<(&'a str, &'a Scope)>,
 }
 
@@ -39,16 +39,16 @@ impl<'a> Places<'a> {
             let is_used = spot.role == Role::Place && spot.ty.is_table() && is_named;
             let (text, table) = (outline.at(&spot.range), outline.text(table));
             let is_whole = spot.role != Role::Table && spot.site.is_some() && text != "self";
-            (is_whole && (is_used || !indexes.is_empty())).then_some(Place {
-                spot,
-                text,
-                table,
-                indexes,
-            })
+            let is_place = is_whole && (is_used || !indexes.is_empty());
+            is_place.then_some(Place { spot, text, table, indexes })
         };
         let flag = |spot: &'a Spot| {
-            let flag = outline.at(&spot.range).strip_suffix(" = true")?;
-            (!flag.contains('[')).then_some((flag, &*spot.scope))
+            let text = outline.at(&spot.range);
+            let can_change = matches!(spot.expression, Expr::Field(_))
+                || text.starts_with('*')
+                || spot.scope.find(text).is_some_and(|it| it.is_mutable);
+            let is_plain = !text.contains(['[', ' ']);
+            (spot.ty.is("bool") && can_change && is_plain).then_some((text, &*spot.scope))
         };
         let spots = outline.spots.iter();
         Places {
@@ -76,12 +76,8 @@ impl<'a> Places<'a> {
         let is_alike =
             |other: &&Place| other.spot.ty.referent().may_equal(&place.spot.ty.referent());
         let written = Vec::from_iter(self.within(scope).into_iter().filter(is_alike));
-        let pairs = Vec::from_iter(
-            scope
-                .pairs()
-                .into_iter()
-                .filter(|pair| pair.iter().any(|name| place.indexes.contains(name))),
-        );
+        let mut pairs = scope.pairs();
+        pairs.retain(|pair| pair.iter().any(|name| place.indexes.contains(name)));
 
         let mut made = Vec::new();
         if let [a, b] = place.indexes[..]

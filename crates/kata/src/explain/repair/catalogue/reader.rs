@@ -20,6 +20,8 @@ use crate::paste::syntax;
 const LONGEST_EXPRESSION: usize = 400;
 /// An array of more elements is data, and is not edited.
 const LONGEST_ARRAY: usize = 81;
+/// The macros whose arguments are ordinary expressions, and may bear on the answer.
+const MACROS: [&str; 3] = ["vec", "format", "assert"];
 const FLAGS: &[&str] = &["return false", "return true"];
 
 /// `entry` is the name of the problem's function.
@@ -57,8 +59,6 @@ struct Reader<'a> {
     roots: Vec<syn::Ident>,
     /// The constants and statics so far, which every function sees.
     items: Vec<Variable>,
-    /// The variables that were declared with no value. One is in scope once it is assigned to.
-    unset: Vec<String>,
     /// Whether this code runs at run time, where a switch can work.
     is_running: bool,
     /// Whether the next block has the type `()`.
@@ -114,16 +114,6 @@ impl Reader<'_> {
         }
     }
 
-    /// The variable that this statement gives its first value, and that value.
-    fn first_set_by<'s>(&self, statement: &'s Stmt) -> Option<(&'s syn::Ident, &'s Expr)> {
-        let Stmt::Expr(Expr::Assign(assign), _) = statement else { return None };
-        let Expr::Path(path) = &*assign.left else { return None };
-        let name = path.path.get_ident()?;
-        let is_unset =
-            self.unset.contains(&name.to_string()) && self.scope.find(&name.to_string()).is_none();
-        is_unset.then_some((name, &assign.right))
-    }
-
     /// No switch can change a length.
     fn length(&mut self, length: &Expr, element: &impl syn::spanned::Spanned) {
         if !self.outline.text(element).starts_with('[') {
@@ -167,6 +157,7 @@ impl Reader<'_> {
         closure.inputs.iter().for_each(|input| self.visit_pat(input));
         let body = self.outline.text(&closure.body);
         self.scope().innermost_loop = None;
+        self.scope().labels.clear();
         self.scope().returns = if body.contains("return true") || body.contains("return false") {
             FLAGS
         } else if body.contains("return;") {
@@ -177,7 +168,8 @@ impl Reader<'_> {
         self.visit_expr(&closure.body);
     }
 
-    fn loop_body(&mut self, body: &Block) {
+    fn loop_body(&mut self, label: &Option<syn::Label>, body: &Block) {
+        self.scope().labels.extend(label.iter().map(|label| label.name.to_string()));
         self.scope().innermost_loop = Some(bytes(body));
         self.is_unit = true;
         self.visit_block(body);
@@ -200,13 +192,13 @@ impl Reader<'_> {
     fn spot(&mut self, expression: &Expr, role: Role, precedence: Precedence) {
         let (range, outer) = (bytes(expression), (self.site, self.run));
         let is_small = range.len() <= LONGEST_EXPRESSION;
-        let is_borrowed =
-            matches!(expression, Expr::Reference(_) | Expr::Let(_) | Expr::Closure(_));
+        let stays = matches!(expression, Expr::Reference(_) | Expr::Let(_) | Expr::Closure(_))
+            || self.outline.at(&range).starts_with('"');
         let is_place =
             matches!(role, Role::Table | Role::Place) && !matches!(expression, Expr::Range(_));
         if !self.is_running {
             self.site = None;
-        } else if !is_borrowed && !is_place || self.site.is_none() {
+        } else if !stays && !is_place || self.site.is_none() {
             self.site = Some(Site::value(&range));
         }
         if precedence == Assignment || self.run.is_none() || self.site.is_none() {
@@ -218,13 +210,8 @@ impl Reader<'_> {
             let (site, run, scope) = (self.site, self.run, self.scope.clone());
             let (ty, expression, range) =
                 (self.outline.type_of(expression), expression.clone(), range.clone());
-            let parents = self
-                .parents
-                .iter()
-                .rev()
-                .filter(|it| it.len() <= LONGEST_EXPRESSION)
-                .cloned()
-                .collect();
+            let parents = self.parents.iter().rev().filter(|it| it.len() <= LONGEST_EXPRESSION);
+            let parents = parents.cloned().collect();
             self.outline.spots.push(Spot {
                 expression,
                 range,
@@ -271,9 +258,6 @@ impl Reader<'_> {
             }
             Expr::Unary(unary) => self.spot(&unary.expr, Role::Value, Term),
             Expr::Paren(paren) => self.spot(&paren.expr, role, Assignment),
-            Expr::Tuple(tuple) if role == Role::Place => {
-                tuple.elems.iter().for_each(|part| self.spot(part, role, Assignment))
-            }
             Expr::Cast(cast) => {
                 self.spot(&cast.expr, Role::Value, Cast);
                 self.visit_type(&cast.ty);
@@ -303,14 +287,16 @@ impl Reader<'_> {
             }
             Expr::While(repeat) => self.scoped(|reader| {
                 reader.visit_expr(&repeat.cond);
-                reader.loop_body(&repeat.body);
+                reader.loop_body(&repeat.label, &repeat.body);
             }),
             Expr::ForLoop(repeat) => self.scoped(|reader| {
                 reader.visit_expr(&repeat.expr);
                 reader.visit_pat(&repeat.pat);
-                reader.loop_body(&repeat.body);
+                reader.loop_body(&repeat.label, &repeat.body);
             }),
-            Expr::Loop(repeat) => self.scoped(|reader| reader.loop_body(&repeat.body)),
+            Expr::Loop(repeat) => {
+                self.scoped(|reader| reader.loop_body(&repeat.label, &repeat.body))
+            }
             _ => visit::visit_expr(self, expression),
         }
     }
@@ -330,23 +316,14 @@ impl Visit<'_> for Reader<'_> {
             for (index, syntax) in block.stmts.iter().enumerate() {
                 let (own, is_last) = (bytes(syntax), index + 1 == block.stmts.len());
                 let is_tail = is_last && matches!(syntax, Stmt::Expr(_, None));
-                let first_set = reader.first_set_by(syntax);
-                let is_optional = matches!(syntax, Stmt::Expr(..))
-                    && (is_unit || !is_last)
-                    && first_set.is_none();
+                let is_optional = matches!(syntax, Stmt::Expr(..)) && (is_unit || !is_last);
                 let (scope, is_running) = (reader.scope.clone(), reader.is_running);
                 let statement =
                     Statement { syntax: syntax.clone(), range: own.clone(), is_optional, scope };
                 reader.outline.statements.extend(is_running.then_some(statement));
                 reader.is_unit = is_optional;
-                match (syntax, first_set) {
-                    (_, Some((name, value))) => {
-                        reader.visit_expr(value);
-                        reader.bind(name, false, None);
-                    }
-                    (Stmt::Expr(expression, Some(_)), _) => {
-                        reader.spot(expression, Role::Effect, Assignment)
-                    }
+                match syntax {
+                    Stmt::Expr(effect, Some(_)) => reader.spot(effect, Role::Effect, Assignment),
                     _ => reader.visit_stmt(syntax),
                 }
                 let is_jump = matches!(
@@ -365,14 +342,7 @@ impl Visit<'_> for Reader<'_> {
         local.init.iter().for_each(|init| self.visit_local_init(init));
         self.visit_pat(&local.pat);
         let pattern = if let syn::Pat::Type(typed) = &local.pat { &typed.pat } else { &local.pat };
-        match &local.init {
-            Some(init) => self.bind_values(pattern, &init.expr),
-            None => {
-                let names = Vec::from_iter(words::of(self.outline.text(pattern)).map(String::from));
-                self.scope().variables.retain(|variable| !names.contains(&variable.name));
-                self.unset.extend(names);
-            }
-        }
+        local.init.iter().for_each(|init| self.bind_values(pattern, &init.expr));
     }
 
     fn visit_pat(&mut self, pattern: &syn::Pat) {
@@ -394,11 +364,10 @@ impl Visit<'_> for Reader<'_> {
         field.colon_token.iter().for_each(|_| self.visit_expr(&field.expr));
     }
 
-    /// The elements of a `vec!` are ordinary expressions.
     fn visit_macro(&mut self, call: &syn::Macro) {
         let tokens = &call.tokens;
         match syn::parse2(quote::quote!([#tokens])) {
-            _ if !call.path.is_ident("vec") => {}
+            _ if !MACROS.iter().any(|name| call.path.is_ident(name)) => {}
             Ok(Expr::Repeat(repeat)) => {
                 [repeat.expr, repeat.len].iter().for_each(|e| self.visit_expr(e))
             }

@@ -18,6 +18,8 @@ pub struct Scope {
     pub returns: &'static [&'static str],
     /// The body of that loop.
     pub innermost_loop: Option<Range<usize>>,
+    /// Those of the loops that are open.
+    pub labels: Vec<String>,
     /// How many blocks are open.
     pub depth: usize,
 }
@@ -50,9 +52,13 @@ impl Scope {
     }
 
     /// Every way to leave from here.
-    pub fn jumps(&self) -> Vec<&'static str> {
-        let in_a_loop = ["continue", "break"].into_iter().filter(|_| self.innermost_loop.is_some());
-        self.returns.iter().copied().chain(in_a_loop).collect()
+    pub fn jumps(&self) -> Vec<String> {
+        let mut jumps = Vec::from_iter(self.returns.iter().map(|&it| it.into()));
+        for jump in ["continue", "break"].into_iter().filter(|_| self.innermost_loop.is_some()) {
+            jumps.push(jump.into());
+            jumps.extend(self.labels.iter().map(|label| format!("{jump} {label}")));
+        }
+        jumps
     }
 
     /// Whether code from another scope has all its variables here, with the same types.

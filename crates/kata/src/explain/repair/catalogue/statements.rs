@@ -7,7 +7,6 @@ use syn::{Expr, Stmt};
 use super::outline::{Gap, Outline, Statement};
 use crate::explain::repair::edit::Rarity::{Common, Occasional, Rare};
 use crate::explain::repair::edit::{Change, Edit, Kind, Site};
-use crate::explain::repair::words;
 
 pub fn edits(outline: &Outline) -> Vec<Edit> {
     let mut edits = Vec::new();
@@ -22,7 +21,30 @@ pub fn edits(outline: &Outline) -> Vec<Edit> {
     for (row, range) in outline.rows() {
         edits.extend(moves(outline, &row[0], &range));
     }
+    let is_mutable = |it: &Statement| outline.at(&it.range).starts_with("let mut ");
+    let are_a_run = |a: &Statement, b: &Statement| {
+        is_mutable(a) && is_mutable(b) && a.scope.depth == b.scope.depth
+    };
+    for run in outline.statements.chunk_by(are_a_run).filter(|run| is_mutable(&run[0])) {
+        edits.extend(run.chunks(1).chain([run]).flat_map(|lets| across_a_loop(outline, lets)));
+    }
     edits
+}
+
+/// Moves declarations out of their loop, or into the next. For one alone, a reset does the latter.
+fn across_a_loop(outline: &Outline, lets: &[Statement]) -> Vec<Edit> {
+    let (first, range) = (&lets[0], lets[0].range.start..lets[lets.len() - 1].range.end);
+    let Some(code) = outline.copy(&range) else { return Vec::new() };
+    let outside = first.scope.innermost_loop.as_ref().and_then(|body| {
+        let is_before = |gap: &&Gap| gap.at < body.start && gap.block.contains(&body.start);
+        outline.gaps.iter().rfind(is_before)
+    });
+    let inside = outline.gaps.iter().find(|gap| lets.len() > 1 && gap.block.start > range.end);
+    let move_to = |gap: &Gap| {
+        let changes = vec![Change::new(range.clone(), "", None), gap.takes(&code)];
+        Edit { kind: Kind::Move, rarity: Occasional, changes }
+    };
+    outside.into_iter().chain(inside).map(move_to).collect()
 }
 
 fn removal(range: &Range<usize>) -> Change {
@@ -91,14 +113,6 @@ fn declarations(outline: &Outline, statement: &Statement) -> Vec<Edit> {
     {
         let keywords = range.start..ident.span().byte_range().start;
         edits.push(Edit::new(Kind::Extra, Occasional, cut(keywords)));
-    }
-    // It starts afresh on each turn of a loop.
-    if let Some(body) = scope.innermost_loop.as_ref().filter(|_| words::mentions(code, "mut")) {
-        let is_before = |gap: &&Gap| gap.at < body.start && gap.block.contains(&body.start);
-        if let Some(gap) = outline.gaps_for(statement, code).filter(is_before).last() {
-            let changes = vec![cut(range.clone()), gap.takes(code)];
-            edits.push(Edit { kind: Kind::Move, rarity: Occasional, changes });
-        }
     }
     edits
 }

@@ -18,7 +18,7 @@ pub struct Twins(BTreeMap<Likeness, Edit>);
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct Likeness {
     texts: [String; 2],
-    /// Where the loop starts, if only changes in one loop count.
+    /// Where the loop or the line starts, if only the changes in it count.
     within: Option<usize>,
 }
 
@@ -31,12 +31,14 @@ impl Twins {
             [source[around.clone()].to_owned(), after.concat()]
         };
         let within = spot.scope.innermost_loop.as_ref().map(|body| body.start);
+        let line = source[..range.start].rfind('\n');
         let mut likenesses = vec![Likeness { texts: texts(&spot.range), within }];
         let parents =
             spot.parents.iter().take(2).filter(|it| !source[it.start..it.end].contains('{'));
         for exact in [&spot.range].into_iter().chain(parents).map(texts) {
             let names = Vec::from_iter(words::of(&exact[0]));
             let numbered = exact.each_ref().map(|text| words::numbered(text, &names));
+            likenesses.push(Likeness { texts: numbered.clone(), within: line });
             likenesses.extend([numbered, exact].map(|texts| Likeness { texts, within: None }));
         }
         for likeness in likenesses {
@@ -52,8 +54,10 @@ impl Twins {
         let mut edits = Vec::new();
         for group in self.0.into_values().filter(|it| (2..=MOST_TWINS).contains(&it.changes.len()))
         {
-            let (kind, rarity) = (group.kind, group.rarity.max(Rarity::Occasional));
-            if group.rarity == Rarity::Common && group.changes.len() <= MOST_TO_PAIR {
+            let is_common = group.rarity == Rarity::Common;
+            let (kind, rarity) =
+                (group.kind, if is_common { Rarity::Occasional } else { Rarity::Rare });
+            if is_common && group.changes.len() <= MOST_TO_PAIR {
                 for (index, second) in group.changes.iter().enumerate() {
                     let pairs =
                         group.changes[..index].iter().map(|it| vec![it.clone(), second.clone()]);
