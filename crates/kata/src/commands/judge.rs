@@ -40,9 +40,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
-        let mut since = last_edit(context);
-        let mut solution = context.find(self.solution.as_deref())?;
-        let judge = Judge { hard: self.hard, ..self.limit.judge()? };
+        let mut since = self.watch.then(|| last_edit(context)).flatten();
+        // The file is read while rustc says which version it is.
+        let (solution, judge) =
+            rayon::join(|| context.find(self.solution.as_deref()), || self.limit.judge());
+        let (mut solution, judge) = (solution?, Judge { hard: self.hard, ..judge? });
         context.practice.relist().unwrap_or_else(warn);
         loop {
             if self.watch && matches!(self.format, Format::Text) && Term::stdout().is_term() {

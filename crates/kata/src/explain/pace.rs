@@ -101,7 +101,7 @@ impl Pace {
 fn sample(problem: Problem) -> Vec<Case> {
     let boards = match problem {
         Problem::ValidSudoku => shuffles("blog", 100),
-        Problem::SudokuSolver => shuffles("blog", 8),
+        Problem::SudokuSolver => shuffles("blog", 6),
     };
     boards.map(|board| problem.fair_case(board)).collect()
 }

@@ -40,10 +40,12 @@ pub enum Outcome {
     Accepted { pass: Pass, pace: Option<Pace> },
 }
 
-/// What the probe shows before the verdict is known.
+/// What can be found out before the verdict is known.
 struct FirstLook {
     overflow: Option<Warning>,
     guesses: Option<f64>,
+    /// What it is timed against. There is none while a learner is rewriting that approach.
+    baseline: Option<Built>,
 }
 
 impl Report {
@@ -86,15 +88,19 @@ impl Report {
             _ => FirstLook::at(compiler, paste),
         };
 
-        let (mut problem, mut warnings) = (solution.problem(), Vec::new());
+        let mut problem = draft.as_ref().map(|draft| draft.problem).or(solution.meant_for);
+        let mut warnings = Vec::new();
         let outcome = match judgement? {
             Judgement::NotStarted => Outcome::NotStarted,
             Judgement::CompileError(error) => Outcome::CompileError(error),
             Judgement::Accepted(built, pass) => {
-                let FirstLook { overflow, guesses } = look_at(&built.paste)?;
+                let FirstLook { overflow, guesses, baseline } = look_at(&built.paste)?;
                 (problem, warnings) = (Some(built.paste.problem), overflow.into_iter().collect());
                 warnings.extend(Warning::of_version(&built.paste));
-                let pace = pace(compiler, &built, guesses)?;
+                let pace = baseline.map(|baseline| {
+                    Pace::measure(built.paste.problem, &built.program, &baseline.program, guesses)
+                });
+                let pace = pace.transpose()?.flatten();
                 Outcome::Accepted { pass: Pass { printed: String::new(), ..pass }, pace }
             }
             Judgement::Failed(built, failure) => {
@@ -140,16 +146,8 @@ impl FirstLook {
         // rustc starts now, and does not wait for the cases to be made.
         probed.build(true);
         let overflow = Warning::of_overflow(&probed)?;
-        Ok(FirstLook { overflow, guesses: Pace::count_guesses(&probed)? })
-    }
-}
-
-/// There is none while a learner is rewriting the baseline.
-fn pace(compiler: &Compiler, built: &Built, guesses: Option<f64>) -> Result<Option<Pace>> {
-    let problem = built.paste.problem;
-    match Solution::from(Approach::baseline(problem)).compile(compiler)? {
-        Ok(baseline) => Pace::measure(problem, &built.program, &baseline.program, guesses),
-        Err(_) => Ok(None),
+        let baseline = Solution::from(Approach::baseline(paste.problem)).compile(compiler)?.ok();
+        Ok(FirstLook { overflow, guesses: Pace::count_guesses(&probed)?, baseline })
     }
 }
 

@@ -22,7 +22,6 @@ use super::{trial, watchdog, watched};
 const STACK: usize = 8 << 20;
 /// Switches, with no optimisation, make each call's frame far larger.
 const STACK_FOR_TRIALS: usize = 128 << 20;
-const FEWEST_ROUNDS: usize = 2;
 /// So many boards are built, then timed together. They fit in the CPU's cache.
 const BATCH: usize = 100;
 
@@ -128,7 +127,7 @@ impl Solution {
     /// The median time of a round over all the tasks. The checking before it was the warm-up.
     fn time(self, shortest: Duration, output: &File) -> io::Result<Duration> {
         let (start, mut rounds) = (Instant::now(), Vec::new());
-        while rounds.len() < FEWEST_ROUNDS || start.elapsed() < shortest {
+        while rounds.is_empty() || start.elapsed() < shortest {
             let mut round = Duration::ZERO;
             for batch in ASKED.tasks.chunks(BATCH) {
                 let mut boards: Vec<Rows> = batch.iter().map(|task| rows(&task.board)).collect();
