@@ -11,6 +11,10 @@ use super::{lines, write};
 use crate::paste::Solution;
 use crate::text::shown;
 
+/// Only so many of the latest submissions are known again in another layout, since parsing every
+/// one would make each verdict slower than the last.
+const PARSED: usize = 2;
+
 pub struct Texts {
     pub folder: PathBuf,
 }
@@ -33,12 +37,15 @@ impl Texts {
     /// The one of these submissions that has the solution's code.
     pub fn find<'a>(&self, among: &'a [Submission], solution: &Solution) -> Option<&'a Submission> {
         let (hash, code) = (TextHash::of(&solution.source), LazyCell::new(|| solution.code()));
-        let has_code = |old: String| {
+        let has_code = |age: usize, old: String| {
             lines::differ_in_comments(&old, &solution.source)
-                || solution.with_source(old).code() == *code
+                || age < PARSED && solution.with_source(old).code() == *code
         };
-        let same_text = among.iter().find(|old| *old.source() == hash);
-        same_text.or_else(|| among.iter().rfind(|old| self.of(old).is_some_and(has_code)))
+        let mut by_age = among.iter().rev().enumerate();
+        among
+            .iter()
+            .find(|old| *old.source() == hash)
+            .or_else(|| by_age.find_map(|(age, old)| has_code(age, self.of(old)?).then_some(old)))
     }
 
     fn path(&self, hash: &TextHash) -> PathBuf {
