@@ -271,12 +271,6 @@ impl Editor<'_> {
             }
             _ => {}
         }
-        // Brackets around the looser operator, as in `(r + 1) * 3`.
-        if let (Expr::Binary(inner), true) = (right, own > Comparison) {
-            let part = self.spot.range.start..bytes(&inner.left).end;
-            let grouped = format!("({})", outline.at(&part));
-            self.replace_part(Kind::Operator, Rare, part, &grouped);
-        }
     }
 
     /// `..` and `..=` make different types, so the switch moves the end instead.

@@ -6,7 +6,7 @@ use syn::{Expr, Stmt};
 
 use super::outline::{Gap, Outline, Spot, Statement};
 use super::places::Places;
-use super::precedence::Precedence;
+use super::precedence::Precedence::{self, Comparison};
 use super::scope::Variable;
 use super::types::Type;
 use crate::explain::repair::edit::Rarity::{Common, Occasional, Rare};
@@ -19,12 +19,12 @@ pub fn edits(outline: &Outline, places: &Places) -> Vec<Edit> {
         editor.copies(statement);
         editor.push_back(statement);
     }
+    outline.spots.iter().for_each(|spot| editor.records(spot));
     for (row, range) in outline.rows() {
         editor.row(row, &range);
     }
     for gap in &outline.gaps {
         gap.scope.variables.iter().for_each(|variable| editor.updates(gap, variable));
-        editor.flags(gap);
         editor.exits(gap);
         editor.calls(gap);
     }
@@ -169,17 +169,40 @@ impl Editor<'_> {
                 if value.ends_with("new()") { ".clear()".into() } else { format!(" = {value}") };
             let rarity = if gap.is_first && is_a_turn { Common } else { Rare };
             self.add(Kind::Reset, rarity, gap, &format!("{name}{reset};"));
-            let steps = ["+= 1", "+= 3", "-= 1", &format!("&= {name} - 1")];
-            for step in steps.iter().filter(|_| gap.is_last && ty.is_number()) {
+            let steps = match value.as_str() {
+                "true" => &["= false"][..],
+                _ if ty.is_number() => &["+= 1", "+= 3", "-= 1", &format!("&= {name} - 1")],
+                _ => &[],
+            };
+            for step in steps.iter().filter(|_| gap.is_last) {
                 self.add(Kind::Step, Occasional, gap, &format!("{name} {step};"));
             }
         }
     }
 
-    fn flags(&mut self, gap: &Gap) {
-        for flag in self.places.flags(&gap.scope).iter().filter(|_| gap.is_first || gap.is_last) {
-            for value in [true, false] {
-                self.add(Kind::Step, Occasional, gap, &format!("{} = {value};", flag.holds));
+    /// Writes what a test reads, since a table or a flag may never be written.
+    fn records(&mut self, spot: &Spot) {
+        let (outline, own) = (self.outline, self.outline.at(&spot.range));
+        let record = match &spot.expression {
+            Expr::MethodCall(call) if call.method == "contains" => {
+                own.replace(".contains(&", ".insert(")
+            }
+            Expr::Binary(binary) if outline.text(&binary.op) == "&" => own.replacen('&', "|=", 1),
+            Expr::Index(_) if spot.is_condition() => format!("{own} = true"),
+            Expr::Index(_) | Expr::Unary(_)
+                if spot.ty.is_number() && spot.precedence == Comparison =>
+            {
+                format!("{own} += 1")
+            }
+            _ if spot.is_flag(own) => format!("{own} = true"),
+            _ => return,
+        };
+        let is_near = |gap: &&Gap| gap.scope.function == spot.scope.function;
+        for gap in outline.gaps.iter().filter(is_near) {
+            let follows =
+                outline.before(gap).is_some_and(|it| it.range.contains(&spot.range.start));
+            if (gap.is_first || gap.is_last || follows) && gap.scope.admits(own, &spot.scope) {
+                self.add(Kind::Step, Occasional, gap, &format!("{record};"));
             }
         }
     }
@@ -205,10 +228,14 @@ impl Editor<'_> {
             return;
         };
         let tests = self.places.tests(&gap.scope);
-        let before = self.outline.statements.iter().rfind(|it| it.range.end <= gap.at);
+        let before = self.outline.before(gap);
         let is_early = gap.is_first || before.is_some_and(|it| matches!(it.syntax, Stmt::Local(_)));
         for test in &tests {
-            guard(if is_early { Occasional } else { Rare }, &test.holds, skip);
+            // A cell that is about to get a name is tested by that name.
+            let cell = test.holds.split(" == ").next().unwrap_or_default();
+            let is_usual =
+                is_early && !self.outline.line_after(gap).ends_with(&format!("= {cell};"));
+            guard(if is_usual { Occasional } else { Rare }, &test.holds, skip);
             if gap.is_first {
                 guard(Rare, &test.fails, skip);
             }
@@ -243,9 +270,8 @@ impl Editor<'_> {
                 }
             }
         }
-        let next = self.outline.source[gap.at..].trim_start().lines().next().unwrap_or_default();
         for Variable { name, is_mutable, .. } in gap.scope.nearest(Type::is_list) {
-            if *is_mutable && next.contains(&format!("{name}.")) {
+            if *is_mutable && self.outline.line_after(gap).contains(&format!("{name}.")) {
                 self.add(Kind::Step, Occasional, gap, &format!("{name}.sort();"));
             }
         }

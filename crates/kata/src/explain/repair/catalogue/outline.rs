@@ -122,6 +122,16 @@ impl<'a> Outline<'a> {
         })
     }
 
+    /// The statement before a gap, in its block.
+    pub fn before(&self, gap: &Gap) -> Option<&Statement> {
+        let is_before = |it: &&Statement| (gap.block.start..=gap.at).contains(&it.range.end);
+        self.statements.iter().filter(is_before).max_by_key(|it| it.range.end)
+    }
+
+    pub fn line_after(&self, gap: &Gap) -> &'a str {
+        self.source[gap.at..].trim_start().lines().next().unwrap_or_default()
+    }
+
     pub fn type_of(&self, node: &impl syn::spanned::Spanned) -> Type {
         self.types.get(&bytes(node)).cloned().unwrap_or_default()
     }
@@ -215,6 +225,14 @@ impl Spot {
     pub fn is_condition(&self) -> bool {
         let is_bare = matches!(self.expression, Expr::Lit(_) | Expr::Paren(_));
         self.ty.is("bool") && self.role == Role::Value && !is_bare
+    }
+
+    /// Whether it is a `bool` that can change and is in no table, such as `self.solved`.
+    pub fn is_flag(&self, text: &str) -> bool {
+        let can_change = matches!(self.expression, Expr::Field(_))
+            || text.starts_with('*')
+            || self.scope.find(text).is_some_and(|it| it.is_mutable);
+        self.ty.is("bool") && can_change && !text.contains(['[', ' '])
     }
 
     pub fn becomes(&self, text: impl Into<String>) -> Change {

@@ -17,8 +17,7 @@ pub struct Place<'a> {
 
 pub struct Places<'a> {
     pub all: Vec<Place<'a>>,
-    /// Each `bool` that can change and is in no table, such as `self.solved`, with its scope.
-    flags: Vec<(&'a str, &'a Scope)>,
+    flags: Vec<(&'a str, &'a Spot)>,
 }
 
 /// A condition, and its opposite.
@@ -42,19 +41,9 @@ impl<'a> Places<'a> {
             let is_place = is_whole && (is_used || !indexes.is_empty());
             is_place.then_some(Place { spot, text, table, indexes })
         };
-        let flag = |spot: &'a Spot| {
-            let text = outline.at(&spot.range);
-            let can_change = matches!(spot.expression, Expr::Field(_))
-                || text.starts_with('*')
-                || spot.scope.find(text).is_some_and(|it| it.is_mutable);
-            let is_plain = !text.contains(['[', ' ']);
-            (spot.ty.is("bool") && can_change && is_plain).then_some((text, &*spot.scope))
-        };
-        let spots = outline.spots.iter();
-        Places {
-            all: spots.clone().filter_map(place).collect(),
-            flags: spots.filter_map(flag).collect(),
-        }
+        let flags = outline.spots.iter().map(|spot| (outline.at(&spot.range), spot));
+        let flags = flags.filter(|(text, spot)| spot.is_flag(text)).collect();
+        Places { all: outline.spots.iter().filter_map(place).collect(), flags }
     }
 
     /// The different places that can be written in this scope.
@@ -127,7 +116,7 @@ impl<'a> Places<'a> {
     }
 
     pub fn flags(&self, scope: &Scope) -> Vec<Test> {
-        let flags = self.flags.iter().filter(|(flag, origin)| scope.admits(flag, origin));
+        let flags = self.flags.iter().filter(|(flag, spot)| scope.admits(flag, &spot.scope));
         flags.map(|(flag, _)| Test { holds: flag.to_string(), fails: format!("!{flag}") }).collect()
     }
 

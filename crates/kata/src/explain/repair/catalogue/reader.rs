@@ -268,9 +268,7 @@ impl Reader<'_> {
             }
             Expr::Array(table) if table.elems.len() > LONGEST_ARRAY => {}
             Expr::Lit(literal) => self.outline.type_names.push(bytes(literal)),
-            Expr::Const(constant) => {
-                self.at_compile_time(|reader| reader.visit_block(&constant.block))
-            }
+            Expr::Const(_) => {}
             Expr::Closure(closure) => self.scoped(|reader| reader.closure(closure)),
             Expr::Let(binding) => {
                 self.visit_expr(&binding.expr);
