@@ -128,13 +128,13 @@ impl<'a> Switched<'a> {
             let spans = error.spans.iter().filter(|span| span.is_primary || !is_mismatch);
             BTreeSet::from_iter(spans.filter_map(arm_at).map(|(&arm, _)| arm))
         };
-        // A bad borrow in one arm causes errors in good ones. It is the one that is also named alone.
+        // A bad borrow or move in one arm causes errors in good ones that come after it.
         let mut named = Vec::from_iter(errors.iter().map(arms_of));
         named.sort_by_key(BTreeSet::len);
         let mut blamed = BTreeSet::new();
         for arms in named {
             if arms.is_disjoint(&blamed) {
-                blamed.extend(arms.last());
+                blamed.extend(arms.first());
             }
         }
         if !blamed.is_empty() {

@@ -89,7 +89,7 @@ impl Editor<'_> {
             Expr::Lit(literal) => self.literal(&literal.lit),
             _ if self.spot.site.is_none() => {}
             Expr::Path(_) if scope.find(self.text).is_some() => {
-                self.variables(Common);
+                self.variables();
                 for blank in ty.blanks().iter().filter(|_| *role != Role::Place) {
                     self.replace(Kind::Value, Rare, *blank);
                 }
@@ -134,11 +134,8 @@ impl Editor<'_> {
             Lit::Char(own) => self.character("", own.value()),
             Lit::Byte(own) => self.character("b", own.value().into()),
             Lit::Int(own) => self.number(own),
-            Lit::Str(_) => return self.key(),
+            Lit::Str(_) => self.key(),
             _ => {}
-        }
-        if self.spot.site.is_some() {
-            self.variables(Rare);
         }
     }
 
@@ -187,7 +184,7 @@ impl Editor<'_> {
     }
 
     /// Another variable of the same type.
-    fn variables(&mut self, rarity: Rarity) {
+    fn variables(&mut self) {
         let (outline, Spot { ty, role, scope, parents, .. }) = (self.outline, self.spot);
         let mut others = match (ty.is_table(), role) {
             (true, Role::Table | Role::Place) => scope.nearest(|it| it.referent() == ty.referent()),
@@ -201,7 +198,7 @@ impl Editor<'_> {
         } else if *role == Role::Place && scope.find(self.text).is_some_and(|own| own.is_mutable) {
             others.retain(|other| other.is_mutable);
         }
-        others.iter().for_each(|other| self.replace(Kind::Name, rarity, &other.name));
+        others.iter().for_each(|other| self.replace(Kind::Name, Common, &other.name));
     }
 
     /// Another of the source's functions. One that nothing calls may be part of a second solution,
@@ -221,7 +218,10 @@ impl Editor<'_> {
     fn method(&mut self, call: &syn::ExprMethodCall) {
         self.swaps(&call.args);
         self.functions();
-        self.keep_only(&call.receiver);
+        // Without its `clone`, a table would be moved.
+        if call.method != "clone" || self.spot.role == Role::Place {
+            self.keep_only(&call.receiver);
+        }
         for other in relatives(self.outline.text(&call.method), METHODS) {
             self.replace_part(Kind::Name, Common, bytes(&call.method), other);
         }

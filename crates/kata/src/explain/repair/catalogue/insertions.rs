@@ -1,7 +1,5 @@
 //! Edits that add a statement.
 
-use std::ops::Range;
-
 use syn::{Expr, Stmt};
 
 use super::outline::{Gap, Outline, Spot, Statement};
@@ -16,13 +14,11 @@ use crate::explain::repair::words;
 pub fn edits(outline: &Outline, places: &Places) -> Vec<Edit> {
     let mut editor = Editor { outline, places, edits: Vec::new() };
     for statement in &outline.statements {
-        editor.copies(statement);
+        editor.reverse(statement);
         editor.push_back(statement);
     }
     outline.spots.iter().for_each(|spot| editor.records(spot));
-    for (row, range) in outline.rows() {
-        editor.row(row, &range);
-    }
+    outline.rows().for_each(|(row, _)| editor.row(row));
     for gap in &outline.gaps {
         gap.scope.variables.iter().for_each(|variable| editor.updates(gap, variable));
         editor.exits(gap);
@@ -42,23 +38,12 @@ impl Editor<'_> {
         self.edits.push(Edit::new(kind, rarity, gap.takes(statement)));
     }
 
-    /// A statement's inverse, or the statement again, elsewhere in its function.
-    fn copies(&mut self, statement: &Statement) {
-        let Statement { range, scope, .. } = statement;
+    /// A short statement's inverse, elsewhere in its function.
+    fn reverse(&mut self, statement: &Statement) {
         let is_short = |code: &String| code.lines().count() <= 3;
-        let Some(code) = self.outline.copy(range).filter(is_short) else { return };
+        let Some(code) = self.outline.copy(&statement.range).filter(is_short) else { return };
         for inverse in self.inverses(statement, &code) {
             self.undo(statement, &inverse, Common);
-        }
-        let is_step =
-            statement.is_optional || matches!(statement.syntax, Stmt::Expr(Expr::Assign(_), _));
-        for gap in self.outline.gaps_for(statement, &code).filter(|_| is_step) {
-            let (is_at_an_end, is_as_deep) =
-                (gap.is_first || gap.is_last, gap.scope.depth == scope.depth);
-            let is_in_its_block = is_as_deep && gap.block.contains(&range.start);
-            if !is_in_its_block && (is_at_an_end || is_as_deep) {
-                self.add(Kind::Step, if is_at_an_end { Occasional } else { Rare }, gap, &code);
-            }
         }
     }
 
@@ -73,21 +58,13 @@ impl Editor<'_> {
         }
     }
 
-    /// Undoes a whole row of statements, or repeats it in another function, as for the givens.
-    fn row(&mut self, row: &[Statement], range: &Range<usize>) {
+    /// Undoes a whole row of statements.
+    fn row(&mut self, row: &[Statement]) {
         let inverse =
             |it: &Statement| self.inverses(it, self.outline.at(&it.range)).into_iter().next();
         let inverses = Vec::from_iter(row.iter().filter_map(inverse));
         if inverses.len() > 1 {
             self.undo(&row[0], &inverses.join("\n"), Occasional);
-        }
-        let (Some(code), origin) = (self.outline.copy(range), &row[0].scope) else { return };
-        let is_elsewhere = |gap: &&Gap| gap.is_last && gap.scope.function != origin.function;
-        for gap in self.outline.gaps.iter().filter(is_elsewhere) {
-            let lines = Vec::from_iter(code.lines().filter(|line| gap.scope.admits(line, origin)));
-            if lines.len() > 1 && lines.iter().all(|line| line.ends_with(';')) {
-                self.add(Kind::Step, Rare, gap, &lines.join("\n"));
-            }
         }
     }
 
@@ -100,12 +77,7 @@ impl Editor<'_> {
         match expression {
             Expr::Assign(assign) if inverses.is_empty() => {
                 let (place, ty) = (text(&assign.left), self.outline.type_of(&assign.left));
-                let mut values = ty.blanks().to_vec();
-                if values.contains(&text(&assign.right)) {
-                    let variables = statement.scope.nearest(|it| *it == ty);
-                    values = variables.iter().map(|it| &*it.name).collect();
-                }
-                inverses.extend(values.iter().map(|value| format!("{place} = {value};")));
+                inverses.extend(ty.blanks().iter().map(|blank| format!("{place} = {blank};")));
             }
             Expr::Binary(binary) => {
                 let (place, value) = (text(&binary.left), text(&binary.right));

@@ -63,13 +63,19 @@ impl<'a> Outline<'a> {
         alike
     }
 
-    /// The calls in the function around this byte, to itself or to a function that names it.
+    /// The calls in the function around this byte that may lead back to it: those to the function
+    /// itself, to one that names it, or to a closure in a constant.
     pub fn recursions(&self, at: usize) -> Vec<&Spot> {
         let Some(own) = self.functions.iter().rfind(|it| it.body.contains(&at)) else {
             return Vec::new();
         };
+        let is_a_constant =
+            |name: &str| name.len() > 1 && name.chars().all(|c| c.is_uppercase() || c == '_');
         let leads_back = |spot: &&Spot| {
-            self.called(&spot.expression).is_some_and(|it| it.names.contains(&own.signature.ident))
+            let is_to_a_closure =
+                self.at(&spot.range).split_once('(').is_some_and(|(name, _)| is_a_constant(name));
+            self.called(&spot.expression)
+                .map_or(is_to_a_closure, |it| it.names.contains(&own.signature.ident))
         };
         let spots = self.spots.iter().filter(|spot| own.body.contains(&spot.range.start));
         spots.filter(leads_back).collect()

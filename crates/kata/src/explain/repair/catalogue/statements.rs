@@ -11,7 +11,7 @@ use crate::explain::repair::edit::{Change, Edit, Kind, Site};
 pub fn edits(outline: &Outline) -> Vec<Edit> {
     let mut edits = Vec::new();
     for statement in &outline.statements {
-        edits.extend(declarations(outline, statement));
+        edits.extend(without_a_copy(outline, statement));
         if statement.is_optional {
             edits.push(Edit::new(Kind::Extra, Common, removal(&statement.range)));
             edits.extend(results(outline, statement));
@@ -39,7 +39,8 @@ fn across_a_loop(outline: &Outline, lets: &[Statement]) -> Vec<Edit> {
         let is_before = |gap: &&Gap| gap.at < body.start && gap.block.contains(&body.start);
         outline.gaps.iter().rfind(is_before)
     });
-    let inside = outline.gaps.iter().find(|gap| lets.len() > 1 && gap.block.start > range.end);
+    let next = outline.gaps.iter().find(|gap| lets.len() > 1 && gap.block.start > range.end);
+    let inside = next.filter(|gap| gap.scope.innermost_loop.as_ref() == Some(&gap.block));
     let move_to = |gap: &Gap| {
         let changes = vec![Change::new(range.clone(), "", None), gap.takes(&code)];
         Edit { kind: Kind::Move, rarity: Occasional, changes }
@@ -96,23 +97,9 @@ fn moves(outline: &Outline, first: &Statement, range: &Range<usize>) -> Vec<Edit
     outline.gaps_for(first, &code).filter_map(move_to).collect()
 }
 
-/// Edits to a `let`. They change what a name means, so no switch can try them.
-fn declarations(outline: &Outline, statement: &Statement) -> Vec<Edit> {
-    let Statement { syntax: Stmt::Local(local), range, scope, .. } = statement else {
-        return Vec::new();
-    };
-    let (code, mut edits) = (outline.at(range), Vec::new());
-    let cut = |part: Range<usize>| Change::new(part, "", None);
-    // It works on a copy.
-    if let Some(kept) = code.strip_suffix(".clone();") {
-        edits.push(Edit::new(Kind::Extra, Common, cut(range.start + kept.len()..range.end - 1)));
-    }
-    // It hides the variable that it was meant to change.
-    if let syn::Pat::Ident(syn::PatIdent { ident, .. }) = &local.pat
-        && scope.find(&ident.to_string()).is_some_and(|hidden| hidden.is_mutable)
-    {
-        let keywords = range.start..ident.span().byte_range().start;
-        edits.push(Edit::new(Kind::Extra, Occasional, cut(keywords)));
-    }
-    edits
+/// A `let` may work on a copy. Without it the name has another type, so no switch can try that.
+fn without_a_copy(outline: &Outline, Statement { range, .. }: &Statement) -> Option<Edit> {
+    let kept = outline.at(range).strip_suffix(".clone();").filter(|it| it.starts_with("let "))?;
+    let change = Change::new(range.start + kept.len()..range.end - 1, "", None);
+    Some(Edit::new(Kind::Extra, Common, change))
 }

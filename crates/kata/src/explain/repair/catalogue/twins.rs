@@ -38,7 +38,8 @@ impl Twins {
         for exact in [&spot.range].into_iter().chain(parents).map(texts) {
             let names = Vec::from_iter(words::of(&exact[0]));
             let numbered = exact.each_ref().map(|text| words::numbered(text, &names));
-            likenesses.push(Likeness { texts: numbered.clone(), within: line });
+            let on_its_line = Likeness { texts: numbered.clone(), within: line };
+            likenesses.extend((edit.rarity == Rarity::Common).then_some(on_its_line));
             likenesses.extend([numbered, exact].map(|texts| Likeness { texts, within: None }));
         }
         for likeness in likenesses {
