@@ -31,7 +31,7 @@ pub fn quote_gap(solution: &Solution, line: usize) -> Vec<String> {
 
 fn numbered(number: impl Display, code: &str) -> String {
     let gutter = style(format!("{number:>5} |")).blue().bold();
-    format!("{gutter} {}", excerpt(code, 1, WIDTH - 8))
+    format!("{gutter} {}", excerpt(code, 1, 2 * WIDTH - 8))
 }
 
 /// Colours rustc's errors as it would. Its own colours could not be told from escapes in a source.

@@ -113,7 +113,7 @@ fn name_older_failures(mut tests: Vec<&Test>) -> Result<()> {
     names.extend((tests.len() > 3).then(|| format!("{} more", tests.len() - 3)));
     Ok(say(format_args!(
         "This run still fails, because of {}.\n  To see why: cargo test {}\n  \
-         To be rid of it, delete {}. The log keeps its submissions.\n",
+         To be rid of it, delete {}\n",
         list(names, "and"),
         quoted(last.attempt),
         one_line(&shown(last.path)),
