@@ -37,7 +37,7 @@ struct Test<'a> {
 enum State {
     /// The judge has yet to see it.
     Waiting(Solution),
-    Judged(Solution, Report),
+    Judged(Solution, Box<Report>),
     Own(TestResult),
     /// An error kept the judge from a verdict.
     Trouble(Error),
@@ -146,7 +146,7 @@ impl<'a> Test<'a> {
         self.state = match own.and_then(|own| Report::unless_known(judge, solution, &own)) {
             Ok(report) => {
                 context.practice.record(solution, &report).unwrap_or_else(warn);
-                State::Judged(solution.clone(), report)
+                State::Judged(solution.clone(), Box::new(report))
             }
             Err(error) => State::Trouble(error),
         };
