@@ -137,6 +137,36 @@ fn it_mends(#[case] name: &str, #[case] kind: Kind, #[case] added: &str) {
     );
 }
 
+const KEYS: &str = r#"fn is_valid_sudoku(board: Vec<Vec<char>>) -> bool {
+    let mut seen = std::collections::HashSet::<String>::new();
+    for r in 0..9 {
+        for c in 0..9 {
+            let digit = board[r][c];
+            if digit == '.' {
+                continue;
+            }
+            let square = format!("{digit} box {} {}", r / 3, c / 3);
+            for key in [format!("{digit} row {r}"), format!("{digit} column {c}"), square] {
+                if seen.contains(&key) {
+                    return false;
+                }
+                seen.insert(key);
+            }
+        }
+    }
+    true
+}
+"#;
+
+#[rstest]
+#[case::twice_in_a_macro("r / 3, c / 3", "r % 3, c % 3", 9)]
+#[case::in_a_string("column {c}", "column {r}", 10)]
+#[case::a_test_of_what_is_never_written("seen.insert(key);", "", 13)]
+fn it_finds_a_slip(#[case] right: &str, #[case] wrong: &str, #[case] line: usize) {
+    let repair = Failing::new(&slipped(KEYS, right, wrong)).repair();
+    assert_eq!(repair.line, line, "{}", repair.source);
+}
+
 #[test]
 fn a_finished_search_is_remembered_and_a_cancelled_one_is_not() {
     let failing = Failing::new(&mistake("36-tables-break-on-blank.rs"));
