@@ -19,6 +19,9 @@ const DEEPEST: u64 = 800;
 /// slow solution has room, and one that hangs on an easy board is soon stopped.
 const FEWEST_STEPS: u64 = 25_000;
 const GROWTH: u64 = 12;
+/// The last quarter of the boards may take this many times more. They need a search, which takes
+/// longer in another order, and few bad edits come so far.
+const LATE_ROOM: u64 = 5;
 const MOST_STEPS: u64 = 3_000_000;
 /// The process ends after about this long, so that the search can be cancelled. Another goes on.
 const A_RUN: Duration = Duration::from_millis(200);
@@ -49,8 +52,9 @@ pub(super) fn run(
 
 fn try_boards(tasks: &[Task], more_steps: u64, passes: impl Fn(&Task) -> bool) -> Outcome {
     let (mut steps, mut costliest) = (0, 0);
-    for task in tasks {
-        let allowed = MOST_STEPS.min(FEWEST_STEPS + more_steps + GROWTH * costliest);
+    for (index, task) in tasks.iter().enumerate() {
+        let room = if index > tasks.len() * 3 / 4 { LATE_ROOM } else { 1 };
+        let allowed = MOST_STEPS.min(room * (FEWEST_STEPS + more_steps + GROWTH * costliest));
         STEPS_LEFT.store(allowed, Relaxed);
         DEPTH.store(0, Relaxed);
         let is_right = panic::catch_unwind(AssertUnwindSafe(|| passes(task))).unwrap_or(false);
