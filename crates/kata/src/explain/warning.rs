@@ -16,7 +16,7 @@ const OF_A_KIND: usize = 9;
 const SEARCH: Duration = Duration::from_millis(40);
 
 /// The lints that say that code does less than it was meant to, from the most telling down.
-const TELLING: [&str; 9] = [
+const TELLING: [&str; 8] = [
     "unconditional_recursion",
     "unreachable_code",
     "unused_assignments",
@@ -25,7 +25,6 @@ const TELLING: [&str; 9] = [
     "unreachable_patterns",
     "unused_variables",
     "unused_mut",
-    "dead_code",
 ];
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
