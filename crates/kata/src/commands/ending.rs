@@ -6,7 +6,7 @@ use std::slice;
 use anyhow::Result;
 
 use super::quote::{WIDTH, quote, quote_gap};
-use super::report::Screen;
+use super::report::{Screen, where_to_write};
 use super::terminal::{say, spinner};
 use crate::explain::diagnosis::Diagnosis;
 use crate::explain::repair::{self, Progress, Repair};
@@ -14,7 +14,7 @@ use crate::explain::report::Outcome;
 use crate::judge::Judge;
 use crate::judge::retry::Repeats;
 use crate::paste::Origin;
-use crate::text::{escape, list, wrap};
+use crate::text::{list, wrap};
 
 /// Says whether the user still waits for this report.
 pub type IsWanted<'a> = &'a (dyn Fn() -> bool + Sync);
@@ -74,7 +74,7 @@ pub fn text(screen: &Screen, repair: Option<&Repair>) -> String {
 fn next_step(&Screen { context, solution, report }: &Screen) -> String {
     let on = |action| context.on(solution, action);
     match &report.outcome {
-        Outcome::NotStarted => format!("write your solution in {}", escape(&solution.place())),
+        Outcome::NotStarted => where_to_write(solution),
         Outcome::CompileError(_) => format!("mend that, and run {}", on("judge")),
         Outcome::Accepted { .. } => on("export"),
         Outcome::Failed { repeats: Repeats::NotAlways | Repeats::OnlyAfterOthers, .. } => {

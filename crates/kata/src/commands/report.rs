@@ -175,8 +175,7 @@ impl Screen<'_> {
 /// The one picture of a failure: the board, with as much as a solver made of it.
 fn draw(failure: &Failure, diagnosis: Option<&Diagnosis>) -> Option<String> {
     let board = &failure.board;
-    let named = diagnosis.iter().flat_map(|it| &it.cells).filter_map(|&at| Cell::from_index(at));
-    let mut marked: Vec<Cell> = named.collect();
+    let mut marked: Vec<Cell> = diagnosis.into_iter().flat_map(Diagnosis::named_cells).collect();
     marked.extend(failure.mistake().into_iter().flat_map(|mistake| mistake.cells));
     let state = match (failure.fault.answer(), diagnosis.and_then(|it| it.reached)) {
         (Some(Answer::Rows(rows)), _) if rows != board.to_rows() => Some(("Your output", rows)),
@@ -201,4 +200,9 @@ pub fn headline(verdict: Verdict, solution: &Solution) -> String {
 pub fn not_started(solution: &Solution) -> String {
     let id = escape(&solution.id());
     format!("Not started: {id}\nIt is not started, so there is nothing to run.")
+}
+
+/// The next step for a blank attempt.
+pub fn where_to_write(solution: &Solution) -> String {
+    format!("write your solution in {}", escape(&solution.place()))
 }

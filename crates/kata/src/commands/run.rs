@@ -11,7 +11,7 @@ use super::boards::Boards;
 use super::context::Context;
 use super::picture::{abreast, draw};
 use super::quote::{WIDTH, paint_errors, quote};
-use super::report::{headline, not_started};
+use super::report::{headline, not_started, where_to_write};
 use super::terminal::{Format, exit_code, say, say_json};
 use super::time_limit::TimeLimit;
 use crate::explain::report::last_failure;
@@ -65,9 +65,7 @@ impl Args {
             judge.judge_on(&solution.for_problem(problem), |_| Ok(vec![case.clone()]))?;
         let (verdict, seen) = (judgement.verdict(), Seen::of(&judge, &mut judgement, &case)?);
         let next = match &judgement {
-            Judgement::NotStarted => {
-                format!("write your solution in {}", escape(&solution.place()))
-            }
+            Judgement::NotStarted => where_to_write(&solution),
             Judgement::CompileError(_) => "mend that, and run this again".into(),
             Judgement::Accepted(Built { paste, .. }, _)
             | Judgement::Failed(Built { paste, .. }, _)

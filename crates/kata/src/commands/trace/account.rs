@@ -7,7 +7,7 @@ use sudoku_board::Cell;
 
 use super::race::{Race, describe, rewrites};
 use crate::commands::context::Context;
-use crate::commands::report::not_started;
+use crate::commands::report::{not_started, where_to_write};
 use crate::commands::terminal::{one_line, wrapped};
 use crate::explain::trace::Trace;
 use crate::judge::Verdict;
@@ -23,8 +23,8 @@ pub fn text(context: &Context, race: &Race) -> String {
 
 fn account(context: &Context, trace: &Trace) -> String {
     if trace.solution.is_blank() {
-        let place = escape(&trace.solution.place());
-        return format!("{}\nNext: write your solution in {place}", not_started(&trace.solution));
+        let next = where_to_write(&trace.solution);
+        return format!("{}\nNext: {next}", not_started(&trace.solution));
     }
     let guesses = trace.guesses.map(|guesses| format!(" and {}", count(guesses, "guess")));
     let name = one_line(&trace.solution.id());

@@ -103,7 +103,7 @@ fn fault<'a>(trace: &'a Trace, position: &Position) -> Option<&'a Diagnosis> {
 /// The cells that the message is about: those at fault, or else the one that has just changed.
 fn marked(trace: &Trace, position: &Position) -> Vec<Cell> {
     match fault(trace, position) {
-        Some(fault) => fault.cells.iter().filter_map(|&index| Cell::from_index(index)).collect(),
+        Some(fault) => fault.named_cells().collect(),
         None => position.last.iter().map(|step| step.cell).collect(),
     }
 }

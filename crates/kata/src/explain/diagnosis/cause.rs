@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use sudoku_board::Board;
+use sudoku_board::{Board, Cell};
 
 /// The cause of a failure, and the evidence for it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -24,6 +24,10 @@ pub struct Diagnosis {
 impl Diagnosis {
     pub fn new(cause: Cause, text: impl Into<String>) -> Diagnosis {
         Diagnosis { cause, text: text.into(), line: None, step: None, cells: vec![], reached: None }
+    }
+
+    pub fn named_cells(&self) -> impl Iterator<Item = Cell> {
+        self.cells.iter().filter_map(|&index| Cell::from_index(index))
     }
 
     /// Adds a sentence, if there is one.
