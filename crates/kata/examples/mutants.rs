@@ -5,145 +5,77 @@
 //! It draws so many of the repair's edits for each file. A mutant that passes the cases is run on
 //! many random boards. If it fails one, and the judge accepts it, a kind of case is missing.
 
-use std::collections::BTreeMap;
 use std::env;
 use std::path::Path;
-use std::time::Duration;
 
-use anyhow::{Result, bail};
-use kata::explain::repair::counters::Counters;
-use kata::explain::repair::switches::{Arm, Switched};
-use kata::explain::repair::{Edit, catalogue};
+use anyhow::{Context, Result, bail};
+use kata::explain::repair::batch::Batch;
+use kata::explain::repair::boards::sample;
+use kata::explain::repair::brackets;
+use kata::explain::repair::catalogue::Catalogue;
 use kata::judge::{Judge, Judgement, Verdict};
-use kata::paste::{Built, Paste, Solution};
+use kata::paste::{Built, Solution};
 use kata::problem::generate::{Generator, blank_out};
 use kata::problem::{Case, Problem};
-use kata::run::compiler::Refusal;
-use kata::run::driver::protocol::{Ending, Limits, Trial};
 use kata::run::profile::Profile;
-use kata::run::program::Program;
-use sudoku_board::{Cell, placements_in_row_order};
+use sudoku_board::Cell;
 
 /// Switches slow a solver down, so it gets only the boards that need at most so many placements.
 const MOST_PLACEMENTS: u64 = 1_000;
 
-struct Mutant {
-    edit: Edit,
-    trial: Trial,
-}
-
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Fate {
-    FailsACase,
-    RunsOutOfStepsOnACase,
-    PassesEveryBoard,
-    IsWrongAndAccepted,
+#[derive(Debug, Default)]
+struct Totals {
+    mutants: usize,
+    ran_out_of_steps_on_a_case: usize,
+    passed_the_cases: usize,
+    wrong_and_accepted: usize,
 }
 
 fn main() -> Result<()> {
     let arguments = Vec::from_iter(env::args().skip(1));
     let [seed, most, files @ ..] = &arguments[..] else { bail!("give SEED EDITS FILE...") };
-    let (judge, seed) = (Judge::new()?, seed.parse()?);
-    let boards = Problem::ALL.map(|problem| easy(&random_cases(problem, seed)));
-    let mut totals = BTreeMap::<Fate, usize>::new();
+    let (judge, seed, mut totals) = (Judge::new()?, seed.parse()?, Totals::default());
+    let easy = |cases: Vec<Case>| sample(&cases, usize::MAX, MOST_PLACEMENTS);
+    let cases = Problem::ALL.map(|problem| easy(problem.cases()));
+    let random = Problem::ALL.map(|problem| easy(random_cases(problem, seed)));
     for file in files {
-        let solution = Solution::from_file(Path::new(file))?;
-        let Ok(Built { paste, .. }) = solution.compile(&judge.compiler)? else {
-            bail!("{file} does not compile");
-        };
-        let mut edits = catalogue::edits(&judge.compiler, &paste)?;
+        let right = Solution::from_file(Path::new(file))?;
+        let Built { paste, .. } = right.compile(&judge.compiler)?.ok().context(file.clone())?;
+        let (cases, random) = (&cases[paste.problem as usize], &random[paste.problem as usize]);
+        let Catalogue { mut edits, counters } = Catalogue::of(&judge.compiler, &paste)?;
         Generator::new(seed).reorder(&mut edits);
         edits.truncate(most.parse()?);
-        let fates = fates(&judge, &solution, &paste, &edits, &boards[paste.problem as usize])?;
-        println!("{file}: {} mutants", fates.len());
-        fates.into_iter().for_each(|fate| *totals.entry(fate).or_default() += 1);
+        for batch in Batch::all(&edits, &paste.text) {
+            let built = batch.build(&judge.compiler, &paste, &counters, Profile::LeetCode)?;
+            let mut mutants = built.with_context(|| format!("{file} does not take switches"))?;
+            totals.mutants += mutants.edits.len();
+            mutants.screen(
+                cases,
+                |it| it.passed,
+                |outcome| {
+                    totals.ran_out_of_steps_on_a_case += usize::from(outcome.ran_out);
+                    true
+                },
+            )?;
+            totals.passed_the_cases += mutants.edits.len();
+            mutants.screen(random, |it| !it.passed, |_| true)?;
+            // The real judge has the last word on a mutant that seems to fail only a random board.
+            for trial in mutants.edits {
+                let mutant = right.with_source(brackets::all_kept(&trial.edit.apply(&paste.text)));
+                if judge.judge(&mutant, &[])?.verdict() == Verdict::Accepted
+                    && let Judgement::Failed(_, failure) =
+                        judge.judge_on(&mutant, |_| Ok(random.clone()))?
+                {
+                    let diff = similar::TextDiff::from_lines(&paste.text, &mutant.source);
+                    println!("{file} is accepted so, and fails on {}", failure.board);
+                    println!("{}", diff.unified_diff());
+                    totals.wrong_and_accepted += 1;
+                }
+            }
+        }
     }
     println!("{totals:#?}");
     Ok(())
-}
-
-fn fates(
-    judge: &Judge,
-    right: &Solution,
-    paste: &Paste,
-    edits: &[Edit],
-    boards: &[Case],
-) -> Result<Vec<Fate>> {
-    let (program, mutants) = build(judge, paste, edits)?;
-    let (mut fates, mut passed) = (Vec::new(), Vec::new());
-    for (mutant, ending) in run(&program, mutants, &easy(paste.problem.cases()))? {
-        match ending {
-            Ending::Passed => passed.push(mutant),
-            Ending::Failed => fates.push(Fate::FailsACase),
-            Ending::Stopped | Ending::TimedOut => fates.push(Fate::RunsOutOfStepsOnACase),
-        }
-    }
-    for (Mutant { edit, .. }, ending) in run(&program, passed, boards)? {
-        let mutant = right.with_source(edit.apply(&paste.text));
-        // The real judge has the last word on a mutant that seems to fail only a random board.
-        fates.push(if ending == Ending::Passed {
-            Fate::PassesEveryBoard
-        } else if judge.judge(&mutant, &[])?.verdict() != Verdict::Accepted {
-            Fate::FailsACase
-        } else if let Judgement::Failed(_, failure) =
-            judge.judge_on(&mutant, |_| Ok(boards.to_vec()))?
-        {
-            let diff = similar::TextDiff::from_lines(&paste.text, &mutant.source);
-            println!("This is accepted, and fails on {}\n{}", failure.board, diff.unified_diff());
-            Fate::IsWrongAndAccepted
-        } else {
-            Fate::PassesEveryBoard
-        });
-    }
-    Ok(fates)
-}
-
-/// One optimised program with a switch for each edit that compiles.
-fn build(judge: &Judge, paste: &Paste, edits: &[Edit]) -> Result<(Program, Vec<Mutant>)> {
-    let with_arms = |edit| Some((edit, Arm::all(edit, &paste.text)?));
-    let mut edits = Vec::from_iter(edits.iter().filter_map(with_arms));
-    loop {
-        let arms = edits.iter().flat_map(|(_, arms)| arms);
-        let switched = Switched::new(&paste.text, &Counters::of(&paste.text), arms);
-        let blamed: Vec<Arm> =
-            match paste.build(&judge.compiler, &switched.text, Profile::LeetCode)? {
-                Ok(program) => {
-                    let mutants = edits.iter().map(|(edit, arms)| Mutant {
-                        edit: Edit::clone(edit),
-                        trial: switched.trial(arms),
-                    });
-                    return Ok((program, mutants.collect()));
-                }
-                Err(Refusal::Errors(errors)) if !edits.is_empty() => {
-                    switched.blamed(&errors).into_iter().cloned().collect()
-                }
-                Err(_) => bail!("{} does not compile with switches", paste.name),
-            };
-        edits.retain(|(_, arms)| !arms.iter().any(|arm| blamed.contains(arm)));
-        if blamed.is_empty() {
-            edits.truncate(edits.len() / 2);
-        }
-    }
-}
-
-fn run(program: &Program, mutants: Vec<Mutant>, cases: &[Case]) -> Result<Vec<(Mutant, Ending)>> {
-    let trials = Vec::from_iter(mutants.iter().map(|mutant| mutant.trial.clone()));
-    let (mut outcomes, limits) = (Vec::new(), Limits::each(Duration::from_secs(10)));
-    while outcomes.len() < trials.len() {
-        outcomes.extend(program.try_edits(&trials[outcomes.len()..], cases, limits)?);
-    }
-    Ok(mutants.into_iter().zip(outcomes.iter().map(|outcome| outcome.ending)).collect())
-}
-
-/// The cases that need few placements, with the easiest first.
-fn easy(cases: &[Case]) -> Vec<Case> {
-    let placements = |case: &Case| match Problem::of(case) {
-        Problem::ValidSudoku => Some(0),
-        Problem::SudokuSolver => placements_in_row_order(&case.board, MOST_PLACEMENTS),
-    };
-    let mut cases = Vec::from_iter(cases.iter().filter(|case| placements(case).is_some()).cloned());
-    cases.sort_by_cached_key(placements);
-    cases
 }
 
 /// These are made in other ways than the cases are, so that they have other gaps.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use sudoku_board::{Board, Symmetry};
+use sudoku_board::Board;
 
 /// Puzzles in a turn: few enough to stay in the cache, and too many to learn by heart.
 const BATCH: usize = 500;
@@ -43,7 +43,7 @@ pub fn run(
     let mut times = vec![vec![Duration::ZERO; rounds]; contestants.len()];
     for round in 0..rounds {
         for batch in puzzles.chunks(BATCH) {
-            let shuffle = |puzzle| Symmetry::from_seed(rng.u64(..)).apply(puzzle);
+            let shuffle = |puzzle| sudoku_board::shuffled(puzzle, rng.u64(..));
             let batch: Vec<Board> = batch.iter().map(shuffle).collect();
             for (contestant, times) in contestants.iter().zip(&mut times) {
                 let wrong = |puzzle| WrongAnswer { contestant: contestant.name, puzzle };

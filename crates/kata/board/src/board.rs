@@ -3,10 +3,11 @@
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
+use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::{Cell, Clash, Digit, Flaw, Malformed};
+use crate::{Cell, Clash, Digit, Flaw, Malformed, draw};
 
 /// 81 cells, each a digit or blank. It displays and serializes as one line, with `.` for a blank.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -94,6 +95,16 @@ impl Board {
         if blanks.is_empty() { Ok(answer) } else { Err(Flaw::Blanks(blanks)) }
     }
 
+    /// The board drawn for people. The marked cells stand in brackets, so they show without colour,
+    /// and pass through `paint`.
+    pub fn drawn(&self, marked: &[Cell], paint: fn(String) -> String) -> String {
+        let symbols = self.symbols();
+        draw(|cell| match symbols[cell.index()] {
+            symbol if marked.contains(&cell) => paint(format!("[{symbol}]")),
+            symbol => format!(" {symbol} "),
+        })
+    }
+
     pub(crate) fn is_full(&self) -> bool {
         !self.0.contains(&None)
     }
@@ -129,6 +140,16 @@ impl fmt::Display for Board {
     }
 }
 
+/// Takes what `Display` gives, and nothing else. [`Reader`](crate::Reader) takes any form.
+impl FromStr for Board {
+    type Err = Malformed;
+
+    fn from_str(line: &str) -> Result<Board, Malformed> {
+        let symbols: Vec<char> = line.chars().collect();
+        Board::from_rows(&Vec::from_iter(symbols.chunks(9).map(<[char]>::to_vec)))
+    }
+}
+
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
@@ -137,9 +158,7 @@ impl Serialize for Board {
 
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Board, D::Error> {
-        let symbols: Vec<char> = String::deserialize(deserializer)?.chars().collect();
-        let rows: Vec<Vec<char>> = symbols.chunks(9).map(<[char]>::to_vec).collect();
-        Board::from_rows(&rows).map_err(de::Error::custom)
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }
 

@@ -7,6 +7,7 @@
 //! assert_eq!(board.clashes()[0].to_string(), "r1c2 and r2c3 are both 4, in box 1");
 //! # Ok::<(), sudoku_board::Malformed>(())
 //! ```
+#![allow(missing_docs)]
 
 mod board;
 mod cell;
@@ -18,8 +19,8 @@ mod symmetry;
 
 pub use board::Board;
 pub use cell::{Cell, Digit, Unit};
-pub use drawing::Drawing;
+pub use drawing::draw;
 pub use flaw::{Clash, Flaw, Malformed};
 pub use read::{Entry, LeftOut, ReadError, Reader, Reason};
 pub use row_order::placements_in_row_order;
-pub use symmetry::Symmetry;
+pub use symmetry::shuffled;

@@ -6,35 +6,19 @@ use fastrand::Rng;
 
 use crate::{Board, Cell, Digit};
 
-/// A renaming of the digits, a reordering of rows and of columns that keeps boxes together,
-/// and perhaps a transposition.
-#[derive(Clone, Debug)]
-pub struct Symmetry {
-    digits: Vec<Digit>,
-    rows: [usize; 9],
-    columns: [usize; 9],
-    transpose: bool,
-}
-
-impl Symmetry {
-    /// A random symmetry. The same seed gives the same one.
-    pub fn from_seed(seed: u64) -> Symmetry {
-        let rng = &mut Rng::with_seed(seed);
-        let mut digits: Vec<Digit> = Digit::all().collect();
-        rng.shuffle(&mut digits);
-        Symmetry { digits, rows: lines(rng), columns: lines(rng), transpose: rng.bool() }
+/// The board with its digits renamed, its rows and its columns reordered so that boxes stay
+/// together, and perhaps transposed. The same seed shuffles every board in the same way.
+pub fn shuffled(board: &Board, seed: u64) -> Board {
+    let (rng, mut digits) = (&mut Rng::with_seed(seed), Vec::from_iter(Digit::all()));
+    rng.shuffle(&mut digits);
+    let (rows, columns, transposes) = (lines(rng), lines(rng), rng.bool());
+    let mut shuffled = Board::EMPTY;
+    for cell in Cell::all() {
+        let (row, column) = (rows[cell.row()], columns[cell.column()]);
+        let from = if transposes { Cell::at(column, row) } else { Cell::at(row, column) };
+        shuffled[cell] = board[from].map(|digit| digits[digit.index()]);
     }
-
-    /// The shuffled board.
-    pub fn apply(&self, board: &Board) -> Board {
-        let mut shuffled = Board::EMPTY;
-        for cell in Cell::all() {
-            let (row, column) = (self.rows[cell.row()], self.columns[cell.column()]);
-            let from = if self.transpose { Cell::at(column, row) } else { Cell::at(row, column) };
-            shuffled[cell] = board[from].map(|digit| self.digits[digit.index()]);
-        }
-        shuffled
-    }
+    shuffled
 }
 
 /// Shuffles the three groups of three lines, and the lines within each group.

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use pretty_assertions::assert_eq;
 use rstest::rstest;
-use sudoku_board::{Board, Drawing, LeftOut, Reader, Reason, Symmetry};
+use sudoku_board::{Board, LeftOut, Reader, Reason};
 
 /// No row of it is empty.
 const INKALA: &str = "inkala";
@@ -191,7 +191,7 @@ fn a_title_that_only_mentions_an_answer_hides_no_puzzle(
 #[case::prints(format!("Stdout\n{}{}\nOutput", grid(), line()), &[3, 12], Reason::Printed)]
 #[case::comment(format!("# {}\n{}", line(), rows("// @\n", " ", ".")), &[2, 3], Reason::Comment)]
 #[case::wrapped_comment(include_str!("formats/read-or-refuse/wrapped-comment.txt").into(), &[2], Reason::Comment)]
-#[case::report(format!("For LeetCode's test-case box:\n{}\n{}", json(), Drawing::new(&solution())), &[6], Reason::Report)]
+#[case::report(format!("For LeetCode's test-case box:\n{}\n{}", json(), solution().drawn(&[], |it| it)), &[6], Reason::Report)]
 fn a_board_left_out_is_named(
     #[case] rest: String,
     #[case] lines: &[usize],
@@ -217,7 +217,7 @@ fn a_case_stored_at_the_end_of_a_paste_is_read(
     end: &str,
     #[values("", "# from LeetCode\n")] comment: &str,
 ) {
-    let (full, other) = (Symmetry::from_seed(1).apply(&solution()), board(NORVIG));
+    let (full, other) = (sudoku_board::shuffled(&solution(), 1), board(NORVIG));
     let text = format!("{}\n{end}\n{comment}{full}\n{other}\n", json());
     assert_eq!(read(text.as_bytes()), Ok(vec![board(INKALA), full, other]));
 }

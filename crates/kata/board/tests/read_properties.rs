@@ -4,7 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use sudoku_board::{Board, Drawing, Reader};
+use sudoku_board::{Board, Reader};
 
 /// A board with no blanks, with about half, or with hardly anything else.
 fn any_board() -> impl Strategy<Value = Board> {
@@ -17,15 +17,9 @@ fn any_board() -> impl Strategy<Value = Board> {
 }
 
 fn every_format(board: &Board) -> [String; 5] {
-    let drawing = Drawing::new(board);
-    let marked = drawing.clone().mark(board.givens(), |text| text);
-    [
-        board.to_string(),
-        format!("{board:?}"),
-        board.to_leetcode(),
-        drawing.to_string(),
-        marked.to_string(),
-    ]
+    let drawn = |marked: &[_]| board.drawn(marked, |text| text);
+    let givens = Vec::from_iter(board.givens());
+    [board.to_string(), format!("{board:?}"), board.to_leetcode(), drawn(&[]), drawn(&givens)]
 }
 
 /// What stands before a row, between its cells, and after it.

@@ -2,7 +2,7 @@
 
 use pretty_assertions::assert_eq;
 use rstest::rstest;
-use sudoku_board::{Board, Cell, Digit, Drawing, Symmetry};
+use sudoku_board::{Board, Cell, Digit};
 
 fn board(name: &str) -> Board {
     Board::from_rows(&sudoku_fixtures::board(name)).unwrap()
@@ -57,7 +57,7 @@ fn candidates_are_the_digits_that_no_peer_holds() {
 fn a_symmetry_moves_a_board_and_keeps_its_clashes() {
     let board = board("full-grid-with-clashes");
     for seed in 0..100 {
-        let shuffled = Symmetry::from_seed(seed).apply(&board);
+        let shuffled = sudoku_board::shuffled(&board, seed);
         assert_ne!(shuffled, board);
         assert_eq!(shuffled.clashes().len(), board.clashes().len());
     }
@@ -66,7 +66,7 @@ fn a_symmetry_moves_a_board_and_keeps_its_clashes() {
 #[test]
 fn marked_cells_show_without_colour() {
     let board = board("box-clash");
-    let drawing = Drawing::new(&board).mark(board.clashes()[0].cells, |text| text).to_string();
+    let drawing = board.drawn(&board.clashes()[0].cells, |text| text);
     assert_eq!(
         drawing.lines().take(4).collect::<Vec<_>>(),
         [

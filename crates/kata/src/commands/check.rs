@@ -4,9 +4,10 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use console::style;
-use sudoku_board::{Drawing, Entry};
+use sudoku_board::Entry;
 
 use crate::commands::boards::{Boards, Outcome};
+use crate::commands::picture::paint;
 use crate::commands::terminal::exit_code;
 use crate::problem::Status;
 
@@ -76,6 +77,6 @@ fn describe(Entry { board, line, .. }: &Entry, status: Status) -> String {
                 .into()
         }
     };
-    let drawing = Drawing::new(board).mark(marked, |text| style(text).red().bold().to_string());
+    let drawing = board.drawn(&marked, paint);
     format!("Line {line}: {}\n{drawing}\n{why}\n", style(status).bold())
 }

@@ -45,11 +45,10 @@ impl Context {
         last.read()
     }
 
-    /// The learner's own cases for every problem that one of the solutions is judged for.
-    pub fn cases_for(&self, solutions: &[Solution]) -> Result<Vec<Case>> {
-        let wanted: HashSet<Problem> = solutions.iter().flat_map(Solution::problems).collect();
-        let problems = Problem::ALL.into_iter().filter(|problem| wanted.contains(problem));
-        Ok(problems.map(|problem| self.cases(problem)).collect::<Result<Vec<_>>>()?.concat())
+    /// The learner's own cases for every problem that the solution is judged for.
+    pub fn cases_for(&self, solution: &Solution) -> Result<Vec<Case>> {
+        let cases = solution.problems().into_iter().map(|problem| self.cases(problem));
+        Ok(cases.collect::<Result<Vec<_>>>()?.concat())
     }
 
     /// The learner's own cases. Each board in their file that is left out gets a warning.

@@ -1,7 +1,6 @@
 //! The end of a report: the line that a repair changes, and the next step.
 
 use std::ops::ControlFlow;
-use std::slice;
 
 use anyhow::Result;
 
@@ -34,7 +33,7 @@ pub fn search(screen: &Screen, judge: &Judge, is_wanted: IsWanted) -> Result<Opt
     else {
         return Ok(None);
     };
-    let own = screen.context.cases_for(slice::from_ref(screen.solution))?;
+    let own = screen.context.cases_for(screen.solution)?;
     let line = spinner("Looking for the line to change{msg}")?;
     repair::search(judge, screen.solution, &own, failure, &|Progress { tried, edits }| {
         line.set_message(format!(": {tried} of {edits} edits tried"));

@@ -2,7 +2,6 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
-use std::slice;
 
 use anyhow::Result;
 
@@ -10,9 +9,11 @@ use super::context::Context;
 use super::quote::{paint_errors, quote};
 use super::terminal::{FAILED, error, say, tell, warn};
 use crate::judge::Judge;
-use crate::paste::{Origin, Paste, Solution, leftovers, too_new};
+use crate::paste::{Origin, Paste, Solution, UNWRITTEN, syntax, too_new};
 use crate::run::compiler::{Compiler, LEETCODES_RUST};
 use crate::text::escape;
+
+const PRINTS: [&str; 5] = ["print", "println", "eprint", "eprintln", "dbg"];
 
 /// Print a solution as a paste for LeetCode
 #[derive(clap::Args)]
@@ -53,11 +54,11 @@ impl Args {
         if let Some(version) = &paste.version {
             warn(format_args!("the file has several versions, and the paste calls `{version}`"));
         }
-        for found in leftovers::find(&paste.text) {
-            warn(format_args!(
-                "line {} still has `{}!`, which {}",
-                found.line, found.name, found.harm
-            ));
+        let tokens = syntax::tokens(&paste.text);
+        for (names, harm) in [(&PRINTS[..], "prints, and costs time"), (&UNWRITTEN, "panics")] {
+            for found in names.iter().filter_map(|name| syntax::find(&tokens, &[name, "!"])) {
+                warn(format_args!("line {} still has `{}!`, which {harm}", found.line, found.text));
+            }
         }
         doubt.into_iter().for_each(warn);
         Ok(ExitCode::SUCCESS)
@@ -105,7 +106,7 @@ fn verdict(context: &Context, judge: Option<Judge>, solution: &Solution) -> Stri
         _ if solution.is_blank() => ", which is not started.".into(),
         (_, None) => ", which could not be judged.".into(),
         (_, Some(judge)) => {
-            let own = context.cases_for(slice::from_ref(solution));
+            let own = context.cases_for(solution);
             match own.and_then(|own| judge.judge(solution, &own)) {
                 Ok(judgement) => format!(". Its verdict is {}.", judgement.verdict()),
                 Err(why) => format!(", which could not be judged: {why:#}"),

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 use std::time::{Duration, SystemTime};
-use std::{io, slice, thread};
+use std::{io, thread};
 
 use anyhow::Result;
 use console::Term;
@@ -67,13 +67,13 @@ impl Args {
 
     /// Prints the report, and says whether it was accepted.
     fn judge(&self, context: &Context, judge: &Judge, solution: &Solution) -> Result<bool> {
-        let own = context.cases_for(slice::from_ref(solution))?;
+        let own = context.cases_for(solution)?;
         let waiting = terminal::spinner("Judging, {elapsed}")?;
         let report = Report::of(judge, solution, &own)?;
         drop(waiting);
         // A save in the middle of writing is not offered as a solution.
         let is_half_written = report.verdict() == Verdict::CompileError
-            || report.failure().is_some() && solution.code().has_todo();
+            || report.failure().is_some() && solution.has_todo();
         if !(self.watch && is_half_written) {
             context.practice.record(solution, &report).unwrap_or_else(warn);
         }

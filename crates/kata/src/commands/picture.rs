@@ -1,7 +1,7 @@
 //! A board with a caption, and what a solver made of it.
 
 use console::{Alignment, pad_str, style};
-use sudoku_board::{Board, Cell, Drawing};
+use sudoku_board::{Board, Cell};
 
 /// Two pictures abreast fit 80 columns.
 const WIDTH: usize = 38;
@@ -9,17 +9,22 @@ const WIDTH: usize = 38;
 /// The rows, with the `marked` cells in brackets. Other cells that are blank on the `given` board
 /// stand in parentheses once they are filled. `None` if the rows are not 9 by 9.
 pub fn draw(caption: &str, given: &Board, rows: &[Vec<char>], marked: &[Cell]) -> Option<String> {
-    let drawing = Drawing::of_rows(rows)?;
-    let filled = given.blanks().filter(|cell| rows[cell.row()][cell.column()] != '.');
-    let filled = drawing.clone().mark(filled, |text| format!("({})", &text[1..2])).to_string();
-    let marked = drawing.mark(marked.iter().copied(), |text| text).to_string();
-    let merge = |(filled, marked)| if matches!(marked, '[' | ']') { marked } else { filled };
-    let merged: String = filled.chars().zip(marked.chars()).map(merge).collect();
-    let paint = |part: &str| match part.split_once('[') {
-        Some((plain, marked)) => format!("{plain}{}", style(format!("[{marked}")).red().bold()),
-        None => part.into(),
+    let text = |cell: Cell| match rows[cell.row()][cell.column()] {
+        symbol if marked.contains(&cell) => paint(format!("[{}]", visible(symbol))),
+        symbol if symbol != '.' && given[cell].is_none() => format!("({})", visible(symbol)),
+        symbol => format!(" {} ", visible(symbol)),
     };
-    Some(format!("   {caption}\n{}", String::from_iter(merged.split_inclusive(']').map(paint))))
+    let is_square = rows.len() == 9 && rows.iter().all(|row| row.len() == 9);
+    is_square.then(|| format!("   {caption}\n{}", sudoku_board::draw(text)))
+}
+
+pub fn paint(marked: String) -> String {
+    style(marked).red().bold().to_string()
+}
+
+/// A cell may hold any character. One that would not show becomes `!`.
+pub fn visible(symbol: char) -> char {
+    if symbol.is_ascii_graphic() { symbol } else { '!' }
 }
 
 pub fn abreast(left: &str, right: &str) -> String {

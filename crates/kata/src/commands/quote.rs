@@ -29,6 +29,12 @@ pub fn quote_gap(solution: &Solution, line: usize) -> Vec<String> {
     quoted
 }
 
+/// What a solution printed, under a label, unless that is nothing.
+pub fn stdout(label: &str, printed: &str) -> Option<String> {
+    let indented = printed.trim_end_matches('\n').replace('\n', "\n  ");
+    (!printed.is_empty()).then(|| format!("{label}:\n  {indented}"))
+}
+
 fn numbered(number: impl Display, code: &str) -> String {
     let gutter = style(format!("{number:>5} |")).blue().bold();
     format!("{gutter} {}", excerpt(code, 1, 2 * WIDTH - 8))

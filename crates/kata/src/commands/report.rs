@@ -6,7 +6,7 @@ use sudoku_board::Cell;
 
 use super::context::Context;
 use super::picture;
-use super::quote::{WIDTH, paint_errors, quote};
+use super::quote::{WIDTH, paint_errors, quote, stdout};
 use crate::explain::diagnosis::{Cause, Diagnosis};
 use crate::explain::pace::{Lesson, Pace};
 use crate::explain::report::{Outcome, Report};
@@ -82,10 +82,8 @@ impl Screen<'_> {
             format!("Case {} of {cases}: {name}{shrunk}. For LeetCode's test-case box:", index + 1),
             format!("  {}", self.context.command(check)),
         ];
-        if !failure.printed.trim().is_empty() {
-            let printed = excerpt(&failure.printed, MOST_PRINTED_LINES, 2 * WIDTH);
-            lines.push(format!("\nIts stdout on that board:\n  {}", printed.replace('\n', "\n  ")));
-        }
+        let printed = excerpt(&failure.printed, MOST_PRINTED_LINES, 2 * WIDTH);
+        lines.extend(stdout("\nIts stdout on that board", &printed));
         lines.extend(draw(failure, diagnosis).map(|picture| format!("\n{picture}")));
 
         lines.push(format!("\n{}", headline(self.report.verdict(), self.solution)));
@@ -177,7 +175,7 @@ fn draw(failure: &Failure, diagnosis: Option<&Diagnosis>) -> Option<String> {
     let board = &failure.board;
     let mut marked: Vec<Cell> = diagnosis.into_iter().flat_map(Diagnosis::named_cells).collect();
     marked.extend(failure.mistake().into_iter().flat_map(|mistake| mistake.cells));
-    let state = match (failure.fault.answer(), diagnosis.and_then(|it| it.reached)) {
+    let state = match (failure.answer(), diagnosis.and_then(|it| it.reached)) {
         (Some(Answer::Rows(rows)), _) if rows != board.to_rows() => Some(("Your output", rows)),
         (_, Some(reached)) if reached != *board => Some(("How far it got", reached.to_rows())),
         _ => None,

@@ -10,17 +10,19 @@ use sudoku_board::Cell;
 use super::boards::Boards;
 use super::context::Context;
 use super::picture::{abreast, draw};
-use super::quote::{WIDTH, paint_errors, quote};
+use super::quote::{WIDTH, paint_errors, quote, stdout};
 use super::report::{headline, not_started, where_to_write};
 use super::terminal::{Format, exit_code, say, say_json};
 use super::time_limit::TimeLimit;
 use crate::explain::report::last_failure;
 use crate::judge::{Judge, Judgement, Verdict, retry};
-use crate::paste::{Built, Paste, Solution};
+use crate::paste::{Paste, Solution};
 use crate::problem::generate::{board_argument, fixture};
 use crate::problem::{Answer, Case, Problem, Status};
 use crate::run::profile::Profile;
 use crate::text::{escape, quoted, shown, wrap};
+
+const AS_EXPECTED: &str = "Its answer is the expected one, on this one board.";
 
 /// Run a solution on one board, and show all that it prints
 #[derive(clap::Args)]
@@ -40,16 +42,6 @@ pub struct Args {
     format: Format,
 }
 
-/// What the run showed.
-#[derive(Default)]
-struct Seen {
-    answer: Option<Answer>,
-    reason: String,
-    printed: String,
-    /// The line of a panic.
-    line: Option<usize>,
-}
-
 impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
         let solution = context.find(self.solution.as_deref())?;
@@ -63,15 +55,25 @@ impl Args {
 
         let mut judgement =
             judge.judge_on(&solution.for_problem(problem), |_| Ok(vec![case.clone()]))?;
-        let (verdict, seen) = (judgement.verdict(), Seen::of(&judge, &mut judgement, &case)?);
+        if let Judgement::Failed(built, failure) = &mut judgement {
+            retry::locate_panic(&judge.compiler, built, failure, judge.limits(problem)?)?;
+        }
+        let (verdict, place) = (judgement.verdict(), solution.place());
+        let (answer, reason, printed) = match &judgement {
+            Judgement::NotStarted => (None, "It is not started.".into(), ""),
+            Judgement::CompileError(error) => (None, error.text.clone(), ""),
+            Judgement::Accepted(_, pass) => {
+                (Some(case.expected.clone()), AS_EXPECTED.into(), &*pass.printed)
+            }
+            Judgement::Failed(_, failure) => {
+                (failure.answer(), failure.reason(&place), &*failure.printed)
+            }
+        };
         let next = match &judgement {
             Judgement::NotStarted => where_to_write(&solution),
             Judgement::CompileError(_) => "mend that, and run this again".into(),
-            Judgement::Accepted(Built { paste, .. }, _)
-            | Judgement::Failed(Built { paste, .. }, _)
-                if self.debug =>
-            {
-                debugger(&judge, &solution, paste, &case)?
+            Judgement::Accepted(built, _) | Judgement::Failed(built, _) if self.debug => {
+                debugger(&judge, &solution, &built.paste, &case)?
             }
             Judgement::Accepted(..) => context.on(&solution, "judge"),
             Judgement::Failed(..) => format!(
@@ -80,102 +82,57 @@ impl Args {
                 board_argument(&board),
             ),
         };
-        match self.format {
-            Format::Text => {
-                say(format_args!("{}\nNext: {next}", seen.text(verdict, &solution, &case)))?
-            }
-            Format::Json => say_json(&seen.to_json(verdict, &case))?,
+        if let Format::Json = self.format {
+            say_json(&json!({
+                "board": board,
+                "verdict": verdict,
+                "answer": answer.as_ref().map(to_json),
+                "expected": to_json(&case.expected),
+                "reason": reason,
+                "output": printed,
+            }))?;
+            return Ok(exit_code(verdict == Verdict::Accepted));
         }
+
+        let headline = headline(verdict, &solution);
+        let mut lines = Vec::from_iter(stdout("Its stdout", &escape(printed)).map(|it| it + "\n"));
+        lines.extend(match verdict {
+            Verdict::NotStarted => vec![not_started(&solution)],
+            Verdict::CompileError => vec![paint_errors(&reason) + "\n", headline],
+            _ => vec![beside(answer, &case) + "\n", headline, wrap(&escape(&reason), WIDTH, 0)],
+        });
+        if let Judgement::Failed(_, failure) = &judgement {
+            lines.extend(quote(&solution, failure.fault.line()));
+        }
+        say(format_args!("{}\nNext: {next}", lines.join("\n")))?;
         Ok(exit_code(verdict == Verdict::Accepted))
     }
 }
 
-impl Seen {
-    fn of(judge: &Judge, judgement: &mut Judgement, case: &Case) -> Result<Seen> {
-        Ok(match judgement {
-            Judgement::NotStarted => {
-                Seen { reason: "It is not started.".into(), ..Seen::default() }
-            }
-            Judgement::CompileError(error) => {
-                Seen { reason: error.text.clone(), ..Seen::default() }
-            }
-            Judgement::Accepted(_, pass) => Seen {
-                answer: Some(case.expected.clone()),
-                reason: "Its answer is the expected one, on this one board.".into(),
-                printed: pass.printed.clone(),
-                line: None,
-            },
-            Judgement::Failed(built, failure) => {
-                retry::locate_panic(
-                    &judge.compiler,
-                    built,
-                    failure,
-                    judge.limits(failure.problem)?,
-                )?;
-                Seen {
-                    answer: failure.fault.answer(),
-                    reason: failure.reason(&built.paste.name),
-                    printed: failure.printed.clone(),
-                    line: failure.fault.line(),
-                }
-            }
-        })
+/// The output, and beside it the expected one where they differ.
+fn beside(answer: Option<Answer>, Case { board, expected, .. }: &Case) -> String {
+    let picture = |caption, rows: &[Vec<char>], marked: &[Cell]| draw(caption, board, rows, marked);
+    let given = picture("The board", &board.to_rows(), &[]).unwrap_or_default();
+    let Answer::Rows(right) = expected else {
+        let answer = answer.map_or("none".into(), |answer| answer.to_string());
+        return format!("{given}\nYour output: {answer}\nExpected: {expected}");
+    };
+    let Some(Answer::Rows(rows)) = &answer else {
+        return abreast(&given, &picture("Expected", right, &[]).unwrap_or_default());
+    };
+    let at = |rows: &[Vec<char>], cell: Cell| rows.get(cell.row())?.get(cell.column()).copied();
+    let wrong = Vec::from_iter(Cell::all().filter(|&cell| at(rows, cell) != at(right, cell)));
+    let output = picture("Your output", rows, &wrong).unwrap_or(given);
+    match picture("Expected", right, &wrong).filter(|_| rows != right) {
+        Some(right) => abreast(&output, &right),
+        None => output,
     }
+}
 
-    fn text(&self, verdict: Verdict, solution: &Solution, case: &Case) -> String {
-        let headline = headline(verdict, solution);
-        match verdict {
-            Verdict::NotStarted => return not_started(solution),
-            Verdict::CompileError => {
-                return format!("{}\n\n{headline}", paint_errors(&self.reason));
-            }
-            _ => {}
-        }
-        let mut lines = Vec::new();
-        if !self.printed.is_empty() {
-            let printed = escape(self.printed.trim_end_matches('\n'));
-            lines.push(format!("Its stdout:\n  {}\n", printed.replace('\n', "\n  ")));
-        }
-        lines.extend([self.answers(case) + "\n", headline, wrap(&escape(&self.reason), WIDTH, 0)]);
-        lines.extend(quote(solution, self.line));
-        lines.join("\n")
-    }
-
-    /// The output, and beside it the expected one where they differ.
-    fn answers(&self, Case { board, expected, .. }: &Case) -> String {
-        let picture =
-            |caption, rows: &[Vec<char>], marked: &[Cell]| draw(caption, board, rows, marked);
-        let given = picture("The board", &board.to_rows(), &[]).unwrap_or_default();
-        let Answer::Rows(right) = expected else {
-            let answer = self.answer.as_ref().map_or("none".into(), Answer::to_string);
-            return format!("{given}\nYour output: {answer}\nExpected: {expected}");
-        };
-        let Some(Answer::Rows(rows)) = &self.answer else {
-            return abreast(&given, &picture("Expected", right, &[]).unwrap_or_default());
-        };
-        let at = |rows: &[Vec<char>], cell: Cell| rows.get(cell.row())?.get(cell.column()).copied();
-        let wrong: Vec<Cell> =
-            Cell::all().filter(|&cell| at(rows, cell) != at(right, cell)).collect();
-        let output = picture("Your output", rows, &wrong).unwrap_or(given);
-        match picture("Expected", right, &wrong).filter(|_| rows != right) {
-            Some(right) => abreast(&output, &right),
-            None => output,
-        }
-    }
-
-    fn to_json(&self, verdict: Verdict, case: &Case) -> Value {
-        let value = |answer: &Answer| match answer {
-            Answer::Valid(valid) => json!(valid),
-            Answer::Rows(_) => json!(answer.to_string()),
-        };
-        json!({
-            "board": case.board,
-            "verdict": verdict,
-            "answer": self.answer.as_ref().map(value),
-            "expected": value(&case.expected),
-            "reason": self.reason,
-            "output": self.printed,
-        })
+fn to_json(answer: &Answer) -> Value {
+    match answer {
+        Answer::Valid(valid) => json!(valid),
+        Answer::Rows(_) => json!(answer.to_string()),
     }
 }
 
@@ -184,12 +141,10 @@ fn debugger(judge: &Judge, solution: &Solution, paste: &Paste, case: &Case) -> R
     let file = match solution.path() {
         Some(path) => path::absolute(path)?,
         // An approach or an old submission has no file of its own for the debugger to show.
-        None => {
-            let (cache, name) = (&judge.compiler.cache, "solution.rs");
-            let folder = cache.scratch()?;
-            fs_err::write(folder.path().join(name), &solution.source)?;
-            cache.put((name, &solution.source), folder)?.join(name)
-        }
+        None => judge
+            .compiler
+            .cache
+            .file(&solution.source, "solution.rs", || solution.source.clone())?,
     };
     let paste = Paste { name: file.display().to_string(), ..paste.clone() };
     let program = paste.build(&judge.compiler, &paste.text, Profile::Debugger(case.board))?;

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use console::style;
-use sudoku_board::{Drawing, Entry};
+use sudoku_board::Entry;
 
 use crate::commands::boards::{Boards, Outcome};
 use crate::commands::terminal::exit_code;
@@ -45,9 +45,8 @@ impl Args {
         let solved = solved(board);
         let text = match self.format {
             Format::Grid => {
-                let drawing = Drawing::new(&solved)
-                    .mark(board.givens(), |text| style(text).bold().to_string());
-                format!("{drawing}\n")
+                let givens = Vec::from_iter(board.givens());
+                solved.drawn(&givens, |text| style(text).bold().to_string()) + "\n"
             }
             Format::Line => solved.to_string(),
             Format::Leetcode => solved.to_leetcode(),

@@ -15,7 +15,6 @@ use crate::explain::experiments::Probed;
 use crate::explain::report::{Outcome, Report};
 use crate::judge::retry::Repeats;
 use crate::judge::{Judge, Verdict};
-use crate::paste::markers::has_marker;
 use crate::paste::{Built, Solution};
 use crate::problem::{Case, Problem};
 use crate::run::driver::protocol::{Figures, Limits, Mode};
@@ -133,12 +132,12 @@ impl Entrant {
         row.allocations = mean(figures[reference].allocations);
         row.printed = mean(figures[reference].printed);
 
-        let is_marked = has_marker(&paste.text);
+        let is_marked = paste.marks_guesses();
         if paste.problem == Problem::SudokuSolver || is_marked {
             let limits = Limits::together(set.budget * COUNTING);
             let run = Probed::new(&judge.compiler, &paste).watch(&set.cases, limits)?;
             let run = run.filter(|run| run.fault.is_none());
-            row.guesses = run.and_then(|run| run.record.guesses(is_marked)).map(mean);
+            row.guesses = run.and_then(|run| run.record.count_guesses(is_marked)).map(mean);
             row.is_marked = is_marked && row.guesses.is_some();
         }
         Ok(row)

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::probe::probed;
 use crate::paste::Paste;
-use crate::problem::Case;
+use crate::problem::{Case, Problem};
 use crate::run::compiler::Compiler;
 use crate::run::driver::protocol::{Fault, Limits, Mode};
 use crate::run::profile::Profile;
@@ -30,9 +30,9 @@ impl<'a> Probed<'a> {
 
     /// Runs the cases until one fails, and records the search.
     pub fn watch(&self, cases: &[Case], limits: Limits) -> Result<Option<Run>> {
-        match self.run(true, Mode::Check, cases, limits)? {
+        match self.run(true, Mode::Watch, cases, limits)? {
             Some(Run { fault: Some(fault), .. }) if is_overflow(&fault) => {
-                self.run(false, Mode::Check, cases, limits)
+                self.run(false, Mode::Watch, cases, limits)
             }
             run => Ok(run),
         }
@@ -40,7 +40,7 @@ impl<'a> Probed<'a> {
 
     /// The panic that the first overflow on these cases would raise.
     pub fn overflow(&self, cases: &[Case], limits: Limits) -> Result<Option<Fault>> {
-        let run = self.run(true, Mode::Glance, cases, limits)?;
+        let run = self.run(true, Mode::Check, cases, limits)?;
         Ok(run.and_then(|run| run.fault).filter(is_overflow))
     }
 
@@ -57,7 +57,8 @@ impl<'a> Probed<'a> {
     /// The program, which is built the first time that it is asked for.
     pub fn build(&self, checks_overflow: bool) -> Option<&Program> {
         let build = || {
-            let profile = Profile::Experiment { checks_overflow };
+            let searches = self.paste.problem == Problem::SudokuSolver;
+            let profile = Profile::Experiment { searches, checks_overflow };
             self.paste.build(self.compiler, &probed(&self.paste.text)?, profile).ok()?.ok()
         };
         let program = if checks_overflow { &self.checked } else { &self.wrapping };

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use sudoku_board::placements_in_row_order;
 
 use super::experiments::Probed;
-use crate::paste::markers::has_marker;
 use crate::problem::generate::shuffles;
 use crate::problem::{Case, Problem};
 use crate::run::driver::protocol::{Limits, Mode};
@@ -54,9 +53,9 @@ impl Pace {
         baseline: &Program,
         guesses: Option<f64>,
     ) -> Result<Option<Pace>> {
-        let (cases, mode) =
-            (sample(problem), Mode::Time { shortest: SHORTEST, limit: 3 * LONGEST });
+        let cases = sample(problem);
         let time = |program: &Program| {
+            let mode = Mode::Time { shortest: SHORTEST, limit: 3 * LONGEST };
             let run = program.run(mode, &cases, Limits::together(LONGEST))?;
             anyhow::Ok(run.fault.is_none().then_some(run.figures.time))
         };
@@ -72,7 +71,7 @@ impl Pace {
         let cases = sample(Problem::SudokuSolver);
         let run =
             probed.watch(&cases, Limits::together(LONGEST))?.filter(|run| run.fault.is_none());
-        let guesses = run.and_then(|run| run.record.guesses(has_marker(&probed.paste.text)));
+        let guesses = run.and_then(|run| run.record.count_guesses(probed.paste.marks_guesses()));
         let in_row_order = |Case { board, .. }: &Case| {
             Some(placements_in_row_order(board, u64::MAX)? - board.blanks().count() as u64)
         };

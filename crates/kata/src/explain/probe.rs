@@ -25,7 +25,7 @@ const PROBE: &str = "::kata_driver::probe";
 pub fn probed(text: &str) -> Option<String> {
     let rewrite = |file: &syn::File| {
         let mut probe = Probe { edits: Edits::default(), sites: 0..MOST_SITES };
-        for at in markers::guesses(text, file) {
+        for at in markers::guesses(text) {
             let line = text[..at].matches('\n').count() + 1;
             let mut marker = Marker { at, line, edits: Edits::default() };
             marker.visit_file(file);

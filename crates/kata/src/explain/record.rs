@@ -20,14 +20,14 @@ impl Record {
             .iter()
             .any(|write| write.value == '.' || std::mem::replace(&mut written[write.cell], true));
         let works_first = first > SETTING_UP.max(2 * (self.now - first));
-        let copies = self.counts.writes >= 81 && self.last_change - first <= ONE_PASS;
+        let copies = self.assignments >= 81 && self.last_change - first <= ONE_PASS;
         !self.missed_some && (takes_back || !works_first && !copies)
     }
 
     /// The guesses on all boards: those at the marker if there is one, or those that were seen.
-    pub fn guesses(&self, is_marked: bool) -> Option<u64> {
-        let are_seen = self.shows_search() || self.counts.guesses > 0 && !self.missed_some;
-        if is_marked { Some(self.counts.marked) } else { are_seen.then_some(self.counts.guesses) }
+    pub fn count_guesses(&self, is_marked: bool) -> Option<u64> {
+        let are_seen = self.shows_search() || self.guesses > 0 && !self.missed_some;
+        if is_marked { Some(self.marked) } else { are_seen.then_some(self.guesses) }
     }
 
     /// The outermost loop that was turning all through the later half of the run.

@@ -156,7 +156,7 @@ fn investigate(judge: &Judge, built: &Built, original: Failure, own: &[Case]) ->
     let (program, limits) = (&built.program, judge.limits(original.problem)?);
     let probed = Probed::new(&judge.compiler, &built.paste);
     let experiments = Experiments { program, probed: &probed, brief: retry::brief(limits) };
-    let repeats = retry::repeats(program, &original, &judge.cases(original.problem, own), limits)?;
+    let repeats = retry::repeats(program, &original, &judge.cases(original.problem, own)?, limits)?;
     let (mut failure, diagnosis) = match repeats {
         Repeats::Always => shrink_and_diagnose(&experiments, original, limits)?,
         Repeats::OnlyAfterOthers => {

@@ -8,7 +8,6 @@ use super::experiments::{Experiments, Probed};
 use super::steps::{Step, replay};
 use crate::judge::{Judge, Judgement, Verdict, retry};
 use crate::paste::Solution;
-use crate::paste::markers::has_marker;
 use crate::problem::{Problem, Status};
 
 /// What the probe saw of one solution on one board.
@@ -75,7 +74,7 @@ impl Trace {
         };
 
         let record = &run.record;
-        trace.why_hidden = match record.counts.steps {
+        trace.why_hidden = match record.steps {
             _ if record.shows_search() => None,
             _ if record.missed_some => Some("It changes the board in ways that cannot be watched."),
             0 if record.endless_loop().is_some() => None,
@@ -83,8 +82,8 @@ impl Trace {
             _ => Some("It searches in a grid of its own, so only the copying back can be seen."),
         };
         trace.steps = replay(&board, &record.writes);
-        trace.total_steps = record.counts.steps;
-        trace.guesses = record.guesses(has_marker(&built.paste.text));
+        trace.total_steps = record.steps;
+        trace.guesses = record.count_guesses(built.paste.marks_guesses());
         trace.truncated = run.fault.is_some_and(|fault| fault.ran_on())
             || trace.total_steps > trace.steps.len() as u64;
         Ok(trace)

@@ -6,6 +6,7 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::experiments::Probed;
+use crate::judge::built_in;
 use crate::paste::{Built, Paste};
 use crate::problem::Case;
 use crate::run::compiler::line_in;
@@ -36,9 +37,9 @@ pub struct Warning {
 
 impl Warning {
     pub fn of_overflow(probed: &Probed) -> Result<Option<Warning>> {
-        let kinds = probed.paste.problem.cases().chunk_by(|a, b| a.name == b.name);
-        let cases: Vec<Case> =
-            kinds.flat_map(|kind| kind.iter().take(OF_A_KIND)).cloned().collect();
+        let kinds = built_in::cases(probed.compiler, probed.paste.problem)?;
+        let few = kinds.chunk_by(|a, b| a.name == b.name).flat_map(|it| it.iter().take(OF_A_KIND));
+        let cases: Vec<Case> = few.filter(|case| !case.needs_large_search()).cloned().collect();
         let Some(Fault::Panic { line, message }) =
             probed.overflow(&cases, Limits::together(SEARCH))?
         else {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sudoku_board::Board;
 
-use crate::problem::{Case, Mistake, Problem};
+use crate::problem::{Answer, Case, Mistake, Problem};
 use crate::run::driver::protocol::Fault;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -27,9 +27,18 @@ impl Failure {
         self.problem.fair_case(self.board)
     }
 
+    /// The answer, if a wrong one is the fault.
+    pub fn answer(&self) -> Option<Answer> {
+        let Fault::Wrong { rows } = &self.fault else { return None };
+        Some(match self.problem {
+            Problem::ValidSudoku => Answer::Valid(!self.board.clashes().is_empty()),
+            Problem::SudokuSolver => Answer::Rows(rows.clone()),
+        })
+    }
+
     /// What is wrong with the answer, if there was one.
     pub fn mistake(&self) -> Option<Mistake> {
-        Some((self.problem.spec().explain)(&self.board, &self.fault.answer()?))
+        Some((self.problem.spec().explain)(&self.board, &self.answer()?))
     }
 
     /// What can be seen from outside, for a solution whose file is `place`.

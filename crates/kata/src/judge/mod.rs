@@ -1,5 +1,6 @@
 //! The verdict, and shrinking. It does not say why a solution fails.
 
+pub mod built_in;
 mod failure;
 mod judgement;
 mod limit;
@@ -42,15 +43,15 @@ impl Judge {
     }
 
     /// The problem's cases in the order in which they run. The learner's `own` come first.
-    pub fn cases(&self, problem: Problem, own: &[Case]) -> Vec<Case> {
+    pub fn cases(&self, problem: Problem, own: &[Case]) -> Result<Vec<Case>> {
         let own = own.iter().filter(|case| Problem::of(case) == problem);
         let hard = if self.hard { problem.hard_cases() } else { Vec::new() };
-        own.chain(problem.cases()).cloned().chain(hard).collect()
+        Ok(own.chain(built_in::cases(&self.compiler, problem)?).cloned().chain(hard).collect())
     }
 
     /// Judges the solution for each problem whose function it has, until one fails.
     pub fn judge(&self, solution: &Solution, own: &[Case]) -> Result<Judgement> {
-        let cases = |problem| Ok(self.cases(problem, own));
+        let cases = |problem| self.cases(problem, own);
         let (built, mut pass) = match self.judge_on(solution, cases)? {
             Judgement::Accepted(built, pass) => (built, pass),
             judgement => return Ok(judgement),

@@ -6,11 +6,13 @@ use serde::{Deserialize, Serialize};
 use super::verdict::Verdict;
 use crate::paste::{Built, Solution};
 use crate::run::compiler::Compiler;
-use crate::run::driver::protocol::Limits;
-use crate::run::own_tests::{Ending, Suite};
+use crate::run::driver::protocol::{Limits, Mode};
+use crate::run::program::Run;
 use crate::text::excerpt;
 
 const MOST_LINES: usize = 20;
+/// The exit status of Rust's test harness when a test fails.
+const FAILED: i32 = 101;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct OwnTest {
@@ -41,11 +43,14 @@ impl OwnTest {
                 vec![OwnTest { name: "tests".into(), result: TestResult::Failed(error.text) }]
             }
             Some(Ok(Built { paste, program })) => {
-                let suite = Suite(program);
-                let run = |name: String| {
-                    Ok(OwnTest { result: result(suite.run(&name, limits)?, &paste.name), name })
+                let start = |flags: &[&str]| program.start(Mode::Check, &[], limits, flags);
+                let run = |name: &str| {
+                    let run = start(&["--exact", name, "--nocapture", "--quiet"])?;
+                    Ok(OwnTest { name: name.into(), result: result(run, &paste.name) })
                 };
-                suite.names(limits)?.into_iter().map(run).collect::<Result<_>>()?
+                let list = start(&["--list"])?.printed;
+                let names = list.lines().filter_map(|line| line.strip_suffix(": test"));
+                names.map(run).collect::<Result<_>>()?
             }
         };
         compiler.cache.keep(&key, &tests)?;
@@ -53,14 +58,18 @@ impl OwnTest {
     }
 }
 
-fn result(ending: Ending, place: &str) -> TestResult {
-    match ending {
-        Ending::Passed => TestResult::Passed,
-        Ending::Ignored => TestResult::Ignored,
-        Ending::Failed(printed) => {
-            TestResult::Failed(excerpt(&console::strip_ansi_codes(&printed), MOST_LINES, 200))
+fn result(Run { fault, exit, printed, .. }: Run, place: &str) -> TestResult {
+    match (exit.and_then(|status| status.code()), fault) {
+        (Some(0), _) if printed.contains("; 1 ignored") => TestResult::Ignored,
+        (Some(0), _) if printed.contains("ok. 1 passed") => TestResult::Passed,
+        (Some(FAILED), _) | (_, None) => {
+            let is_own =
+                |it: &&str| !it.starts_with("running 1 test") && !it.contains("RUST_BACKTRACE");
+            let lines = printed.lines().take_while(|line| !line.ends_with(" --- FAILED"));
+            let own = Vec::from_iter(lines.filter(is_own)).join("\n");
+            TestResult::Failed(excerpt(&console::strip_ansi_codes(own.trim()), MOST_LINES, 200))
         }
-        Ending::CutShort(fault) => {
+        (_, Some(fault)) => {
             TestResult::Failed(format!("{}. {}", Verdict::from(&fault), fault.describe(place)))
         }
     }

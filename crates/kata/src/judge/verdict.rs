@@ -35,9 +35,7 @@ impl From<&Fault> for Verdict {
             Fault::Panic { .. } | Fault::StackOverflow | Fault::Exit { .. } => {
                 Verdict::RuntimeError
             }
-            Fault::Time { .. } | Fault::TotalTime { .. } | Fault::Idle { .. } => {
-                Verdict::TimeLimitExceeded
-            }
+            Fault::Time { .. } | Fault::Idle { .. } => Verdict::TimeLimitExceeded,
             Fault::Memory => Verdict::MemoryLimitExceeded,
             Fault::Output | Fault::Flood => Verdict::OutputLimitExceeded,
         }

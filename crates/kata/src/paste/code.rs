@@ -2,7 +2,6 @@
 
 use proc_macro2::Spacing::Joint;
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
-use quote::ToTokens;
 
 use super::syntax;
 
@@ -13,24 +12,17 @@ const PAIRS: [&str; 4] = ["=>", "#!", "&&", "||"];
 #[derive(Debug, PartialEq, Eq)]
 pub enum Code {
     Tokens(Vec<String>),
-    /// Text that does not parse, without its spaces and its comment lines.
+    /// Text whose brackets do not match, without its spaces and its comment lines.
     Broken(String),
 }
 
 impl Code {
     pub fn of(source: &str) -> Code {
-        let tokens = syntax::with_parsed(source, |file| words(file.to_token_stream()));
+        let tokens = syntax::with_tokens(source, words);
         tokens.map(Code::Tokens).unwrap_or_else(|_| {
             let lines = source.lines().filter(|line| !line.trim_start().starts_with("//"));
             Code::Broken(lines.flat_map(str::split_whitespace).collect())
         })
-    }
-
-    /// Whether the learner has marked a part of it as still to be written.
-    pub fn has_todo(&self) -> bool {
-        let Code::Tokens(words) = self else { return false };
-        let text = words.join(" ");
-        text.contains("todo !") || text.contains("unimplemented !")
     }
 
     pub fn is_empty(&self) -> bool {
@@ -112,6 +104,7 @@ mod tests {
     #[case::jump("fn f() { if x { continue } }", "fn f() { if x { continue; } }")]
     #[case::imports("use b::{Y, X}; use a::{Z};", "use a::Z;\nuse b::{X, Y};")]
     #[case::broken("fn f() { let }", "// Note: hm\nfn f() {\n  let\n}")]
+    #[case::unclosed("fn f() { let", "// Note: hm\nfn f() {\n  let\n")]
     fn layout_is_not_code(#[case] before: &str, #[case] after: &str) {
         assert_eq!(Code::of(before), Code::of(after));
     }

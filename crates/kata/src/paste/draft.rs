@@ -8,7 +8,7 @@ use super::part::{Kind, Part, outwards};
 use super::syntax::{self, NoPaste};
 use super::text::Paste;
 use crate::problem::Problem;
-use crate::run::crates::{CRATES, Crate};
+use crate::run::libraries::{CRATES, Crate};
 
 /// What a paste is made from.
 #[derive(Hash)]
@@ -141,7 +141,7 @@ fn crates_in(text: &str) -> Vec<&'static Crate> {
         return Vec::new();
     }
     let tokens = syntax::tokens(text);
-    let has = |run: &[&str]| tokens.windows(run.len()).any(|found| found == run);
+    let has = |run: &[&str]| syntax::find(&tokens, run).is_some();
     let is_used = |&&Crate { name, .. }: &&Crate| {
         (has(&[name, ":", ":"]) || has(&["use", name]) || has(&["crate", name]))
             && !has(&["mod", name])

@@ -1,6 +1,6 @@
 //! The comments that speak to a tool: LeetCode tools' `@lc` markers, and `// kata: guess`.
 
-use quote::ToTokens;
+use std::cell::LazyCell;
 
 use super::edit::Edits;
 use super::syntax;
@@ -25,26 +25,21 @@ pub fn marked_region(source: &str) -> Option<String> {
     is_marked.then_some(region)
 }
 
-/// Whether a line of the text asks to be counted as a guess.
-pub fn has_marker(text: &str) -> bool {
-    syntax::with_parsed(text, |file| !guesses(text, file).is_empty()).unwrap_or(false)
+/// Where each `// kata: guess` starts. It must end its line, and not be in a string.
+pub fn guesses(text: &str) -> Vec<usize> {
+    let tokens = LazyCell::new(|| syntax::tokens(text));
+    let is_comment = |at: &usize| {
+        text[*at..].lines().next().is_some_and(|rest| rest.trim_end() == GUESS)
+            && !tokens.iter().any(|token| token.range.contains(at))
+    };
+    text.match_indices(GUESS).map(|(at, _)| at).filter(is_comment).collect()
 }
 
-/// The text without its `// kata: guess` comments.
+/// The text without those comments.
 pub(super) fn without_guesses(text: &str) -> String {
     let mut edits = Edits::default();
-    for at in syntax::with_parsed(text, |file| guesses(text, file)).unwrap_or_default() {
+    for at in guesses(text) {
         edits.replace(text[..at].trim_end_matches([' ', '\t']).len()..at + GUESS.len(), "");
     }
     edits.apply(text)
-}
-
-/// Where each `// kata: guess` starts. It must end its line, and not be in a string.
-pub fn guesses(text: &str, file: &syn::File) -> Vec<usize> {
-    let tokens = syntax::flatten(file.to_token_stream());
-    let is_comment = |at: &usize| {
-        text[*at..].lines().next().is_some_and(|rest| rest.trim_end() == GUESS)
-            && !tokens.iter().any(|token| token.span().byte_range().contains(at))
-    };
-    text.match_indices(GUESS).map(|(at, _)| at).filter(is_comment).collect()
 }

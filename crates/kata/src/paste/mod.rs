@@ -6,7 +6,6 @@ mod compile_error;
 mod draft;
 pub mod edit;
 mod entry;
-pub mod leftovers;
 pub mod markers;
 mod outline;
 mod own_tests;
@@ -19,5 +18,5 @@ pub mod too_new;
 
 pub use compile_error::CompileError;
 pub use settle::Built;
-pub use solution::{Origin, Solution};
+pub use solution::{Origin, Solution, UNWRITTEN};
 pub use text::Paste;

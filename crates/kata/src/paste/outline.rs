@@ -14,7 +14,7 @@ use super::edit::{Edits, bytes};
 use super::part::{Kind, Part};
 use super::syntax::{NoPaste, segments, type_path, words};
 use crate::problem::Problem;
-use crate::run::crates::CRATES;
+use crate::run::libraries::CRATES;
 
 /// Where an item stands.
 #[derive(Clone, Default)]

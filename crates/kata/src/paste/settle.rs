@@ -17,7 +17,7 @@ use super::markers::marked_region;
 use super::part::{Kind, outwards};
 use super::syntax::{self, NoPaste};
 use super::text::Paste;
-use crate::run::compiler::{Compiler, Refusal, is_in, line_in};
+use crate::run::compiler::{Compiler, Refusal, is_in, line_in, outermost};
 use crate::run::profile::Profile;
 use crate::run::program::Program;
 
@@ -238,7 +238,7 @@ impl Trial<'_> {
             return Ok(None);
         }
         let words = syntax::tokens(&paste.text);
-        let words: Vec<&str> = words.iter().map(String::as_str).collect();
+        let words: Vec<&str> = words.iter().map(|token| &*token.text).collect();
         let (ids, causes): (Vec<usize>, Vec<_>) =
             self.gone(&words).filter(|(id, _)| self.draft.parts[*id].decoy.is_some()).unzip();
         let is_used = !ids.is_empty()
@@ -251,12 +251,8 @@ fn code(error: &Diagnostic) -> &str {
     error.code.as_ref().map_or("", |it| &it.code)
 }
 
-/// Where an error is in the paste. One in the code that a macro made is at the macro's call.
+/// Where an error is in the paste.
 fn spans<'a>(error: &'a Diagnostic, paste: &Paste) -> impl Iterator<Item = &'a DiagnosticSpan> {
-    let call = |span| {
-        iter::successors(Some(span), |it: &&'a DiagnosticSpan| Some(&it.expansion.as_ref()?.span))
-            .last()
-    };
     let primary = error.spans.iter().filter(|span| span.is_primary);
-    primary.filter_map(call).filter(|span| is_in(span, &paste.name))
+    primary.map(outermost).filter(|span| is_in(span, &paste.name))
 }

@@ -12,7 +12,7 @@ use super::draft::{Draft, Input};
 use super::markers::marked_region;
 use super::own_tests;
 use super::settle::{Built, settle};
-use super::syntax::NoPaste;
+use super::syntax::{self, NoPaste};
 use super::text::Paste;
 use crate::problem::{Approach, Problem};
 use crate::run::compiler::Compiler;
@@ -20,6 +20,7 @@ use crate::run::profile::Profile;
 use crate::text::shown;
 
 const LARGEST_SOURCE: usize = 1 << 20;
+pub const UNWRITTEN: [&str; 2] = ["todo", "unimplemented"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
@@ -139,6 +140,12 @@ impl Solution {
     /// Whether it is still the blank attempt, apart from comments and spacing.
     pub fn is_blank(&self) -> bool {
         super::blank::is_blank(&self.source)
+    }
+
+    /// Whether the learner has marked a part of the paste as still to be written.
+    pub fn has_todo(&self) -> bool {
+        let tokens = syntax::tokens(&self.draft().map(|paste| paste.text).unwrap_or_default());
+        UNWRITTEN.iter().any(|name| syntax::find(&tokens, &[name, "!"]).is_some())
     }
 
     /// Whether it has no code, as may happen for a moment while an editor saves.

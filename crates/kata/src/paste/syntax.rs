@@ -1,5 +1,6 @@
 //! Parsing, and why a source may give no paste.
 
+use std::ops::Range;
 use std::thread;
 
 use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
@@ -43,17 +44,29 @@ pub enum NoPaste {
     TakesSelf { line: usize, form: &'static str, problem: Problem },
 }
 
+/// A word, a literal or one mark, and where it is.
+pub struct Token {
+    pub text: String,
+    pub line: usize,
+    pub range: Range<usize>,
+}
+
 /// Parses the source, and gives its tree to `work`.
 pub fn with_parsed<T: Send>(
     source: &str,
     work: impl FnOnce(&syn::File) -> T + Send,
 ) -> Result<T, NoPaste> {
+    with_tokens(source, |tokens| Ok(work(&syn::parse2(tokens)?)))?
+}
+
+/// This is several times quicker than parsing.
+pub fn with_tokens<T: Send>(
+    source: &str,
+    work: impl FnOnce(TokenStream) -> T + Send,
+) -> Result<T, NoPaste> {
     let parse = || {
         let tokens: TokenStream = source.parse().map_err(syn::Error::from)?;
-        if is_too_deep(tokens.clone()) {
-            return Err(NoPaste::TooDeep);
-        }
-        Ok(work(&syn::parse2(tokens)?))
+        if is_too_deep(tokens.clone()) { Err(NoPaste::TooDeep) } else { Ok(work(tokens)) }
     };
     // A thread of its own also frees the copy of the source that spans keep for each thread.
     thread::scope(|scope| {
@@ -71,12 +84,20 @@ pub fn flatten(tokens: TokenStream) -> Vec<TokenTree> {
     tokens.into_iter().flat_map(open).collect()
 }
 
-/// The tokens of a text as they are written, or none if it does not parse.
-pub fn tokens(text: &str) -> Vec<String> {
-    let all = |file: &syn::File| {
-        flatten(file.to_token_stream()).iter().map(ToString::to_string).collect()
+/// The tokens of a text, without its brackets. There are none if those do not match.
+pub fn tokens(text: &str) -> Vec<Token> {
+    let token = |it: TokenTree| Token {
+        text: it.to_string(),
+        line: it.span().start().line,
+        range: it.span().byte_range(),
     };
-    with_parsed(text, all).unwrap_or_default()
+    with_tokens(text, |all| flatten(all).into_iter().map(token).collect()).unwrap_or_default()
+}
+
+/// The first place where the tokens have these texts in a row.
+pub fn find<'a>(tokens: &'a [Token], texts: &[&str]) -> Option<&'a Token> {
+    let is_it = |run: &&[Token]| run.iter().map(|token| &token.text).eq(texts);
+    tokens.windows(texts.len()).find(is_it).map(|run| &run[0])
 }
 
 /// The identifiers and keywords, in order.

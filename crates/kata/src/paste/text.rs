@@ -3,7 +3,7 @@
 use super::markers;
 use crate::problem::Problem;
 use crate::run::compiler::{Compiler, Refusal, Source};
-use crate::run::crates::Crate;
+use crate::run::libraries::Crate;
 use crate::run::profile::Profile;
 use crate::run::program::Program;
 
@@ -41,6 +41,11 @@ impl Paste {
     /// The text without the `// kata: guess` comments, which mean something only to the judge.
     pub fn for_leetcode(&self) -> String {
         markers::without_guesses(&self.text)
+    }
+
+    /// Whether it says at which line to count its guesses.
+    pub fn marks_guesses(&self) -> bool {
+        !markers::guesses(&self.text).is_empty()
     }
 
     /// Lines that are neither blank nor comments, without the wrapper.

@@ -1,7 +1,6 @@
 //! Finds code that LeetCode's Rust is too old for, without that compiler.
 
 use anyhow::Result;
-use quote::ToTokens;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 
@@ -31,24 +30,18 @@ pub fn in_library(paste: &Paste, compiler: &Compiler) -> Result<Option<Vec<TooNe
 
 /// Clippy knows the age only of functions and types, so newer syntax is looked for here.
 pub fn in_syntax(text: &str) -> Vec<TooNew> {
-    let search = |file: &syn::File| {
-        let mut found = Guards(Vec::new());
-        found.visit_file(file);
-        for pair in syntax::flatten(file.to_token_stream()).windows(2) {
-            let span = pair[1].span();
-            let closes = || text[span.byte_range().end..].trim_start().starts_with(']');
-            let what = match [&*pair[0].to_string(), &*pair[1].to_string()] {
-                [";", "_"] if closes() => {
-                    "has `_` for an array's length, which came with Rust 1.89"
-                }
-                ["cfg_select", "!"] => "has `cfg_select!`, which came with Rust 1.95",
-                _ => continue,
-            };
-            found.0.push(TooNew { line: span.start().line, what: what.into() });
-        }
-        found.0
-    };
-    syntax::with_parsed(text, search).unwrap_or_default()
+    let mut found = Guards(Vec::new());
+    let _ = syntax::with_parsed(text, |file| found.visit_file(file));
+    for pair in syntax::tokens(text).windows(2) {
+        let closes = || text[pair[1].range.end..].trim_start().starts_with(']');
+        let what = match [&*pair[0].text, &*pair[1].text] {
+            [";", "_"] if closes() => "has `_` for an array's length, which came with Rust 1.89",
+            ["cfg_select", "!"] => "has `cfg_select!`, which came with Rust 1.95",
+            _ => continue,
+        };
+        found.0.push(TooNew { line: pair[1].line, what: what.into() });
+    }
+    found.0
 }
 
 struct Guards(Vec<TooNew>);

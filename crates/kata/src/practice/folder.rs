@@ -60,7 +60,7 @@ impl Practice {
 
     /// The attempts' files, the last edited first. Only a change to the code counts as an edit.
     pub fn attempts(&self) -> Result<Vec<AttemptFile>> {
-        Ok(self.history_or_files()?.files)
+        Ok(self.history_or_files()?.files_by_edit())
     }
 
     pub fn last_attempt(&self) -> Result<Option<AttemptFile>> {
@@ -109,7 +109,7 @@ impl Practice {
         }
         let problems = problem.map_or(Problem::ALL.into(), |problem| vec![problem]);
         let approaches = problems.into_iter().flat_map(Approach::all).map(|it| it.to_string());
-        let newest = history.files.into_iter().take(SUGGESTED).map(|file| file.name);
+        let newest = history.files_by_edit().into_iter().take(SUGGESTED).map(|file| file.name);
         let names = Vec::from_iter(approaches.chain(newest)).join("\n  ");
         bail!("no file, attempt or approach is named {name:?}; try one of:\n  {names}")
     }

@@ -23,7 +23,7 @@ use crate::text::count;
 pub struct History {
     /// Oldest first, and deleted ones too.
     pub attempts: Vec<Attempt>,
-    /// The last edited first. A file that the learner made has no attempt until it is judged.
+    /// A file that the learner made has no attempt until it is judged.
     pub files: Vec<AttemptFile>,
     /// One for each line of the log that could not be read.
     pub warnings: Vec<String>,
@@ -51,16 +51,24 @@ impl History {
             (attempt.name, attempt.has_file) = (file.name.clone(), true);
             attempt.note = note(&solution.source);
             file.meant_for = attempt.started_for.or(file.meant_for);
-            // Only a change to the code counts as an edit.
-            let logged = SystemTime::from(attempt.current_since);
-            if file.edited > logged && is_as_logged(attempt, solution, &texts) {
-                file.edited = logged;
-            }
         }
         name_the_deleted(&mut attempts, &files);
         mark_copies(&mut attempts, &texts);
-        files.sort_by_key(|file| Reverse((file.edited, file.name.clone())));
         History { attempts, files, warnings: log.warnings, texts }
+    }
+
+    /// The files, the last edited first. Only a change to the code counts as an edit.
+    pub fn files_by_edit(&self) -> Vec<AttemptFile> {
+        let mut files = self.files.clone();
+        for attempt in self.attempts.iter().filter(|attempt| attempt.has_file) {
+            let logged = SystemTime::from(attempt.current_since);
+            let file = files.iter_mut().find(|it| it.name == attempt.name && it.edited > logged);
+            if let Some(file) = file.filter(|file| is_as_logged(attempt, file, &self.texts)) {
+                file.edited = logged;
+            }
+        }
+        files.sort_by_key(|file| Reverse((file.edited, file.name.clone())));
+        files
     }
 
     /// What has become of the files since the log was last written.
@@ -177,7 +185,8 @@ impl History {
     }
 }
 
-fn is_as_logged(attempt: &Attempt, file: &Solution, texts: &Texts) -> bool {
+fn is_as_logged(attempt: &Attempt, file: &AttemptFile, texts: &Texts) -> bool {
+    let Ok(file) = &file.read() else { return true };
     file.is_empty()
         || match attempt.current() {
             Some(current) => texts.find(slice::from_ref(current), file).is_some(),

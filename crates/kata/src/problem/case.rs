@@ -9,7 +9,7 @@ const LARGE_SEARCH: u64 = 40_000;
 /// With no more givens than this, a board that is easy in row order is hard in other orders.
 const FEW_GIVENS: usize = 21;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Case {
     /// What a report calls it.
     pub name: &'static str,

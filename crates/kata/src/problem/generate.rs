@@ -3,7 +3,7 @@
 use std::array;
 
 use fastrand::Rng;
-use sudoku_board::{Board, Cell, Digit, Symmetry};
+use sudoku_board::{Board, Cell, Digit};
 use sudoku_solver::{count_solutions, try_solve_sudoku};
 
 pub fn fixture(name: &str) -> Board {
@@ -94,7 +94,7 @@ impl Generator {
     }
 
     pub fn shuffle(&mut self, board: &Board) -> Board {
-        Symmetry::from_seed(self.0.u64(..)).apply(board)
+        sudoku_board::shuffled(board, self.0.u64(..))
     }
 
     /// A full, valid board.

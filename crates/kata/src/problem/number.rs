@@ -2,7 +2,6 @@
 
 use std::fmt;
 use std::str::FromStr;
-use std::sync::OnceLock;
 
 use anyhow::{Context, Error, Result};
 use serde::{Deserialize, Serialize};
@@ -49,10 +48,9 @@ impl Problem {
         self.case("", board).expect("the board is fair")
     }
 
-    /// The default cases, in the order in which they run. They are made once.
-    pub fn cases(self) -> &'static [Case] {
-        static CASES: [OnceLock<Vec<Case>>; 2] = [OnceLock::new(), OnceLock::new()];
-        CASES[self as usize].get_or_init(|| self.with_answers((self.spec().cases)()))
+    /// The default cases, in the order in which they run. They take a while to make.
+    pub fn cases(self) -> Vec<Case> {
+        self.with_answers((self.spec().cases)())
     }
 
     pub fn hard_cases(self) -> Vec<Case> {

@@ -96,16 +96,25 @@ impl Cache {
         Ok(entry)
     }
 
+    /// The file of this name that is kept under the key. If there is none, `make` gives its text.
+    pub fn file(&self, key: impl Hash, name: &str, make: impl Fn() -> String) -> Result<PathBuf> {
+        if let Some(entry) = self.get(&key) {
+            return Ok(entry.join(name));
+        }
+        let folder = self.scratch()?;
+        fs::write(folder.path().join(name), make())?;
+        Ok(self.put(key, folder)?.join(name))
+    }
+
     /// The value that was last kept under this key.
     pub fn recall<T: DeserializeOwned>(&self, key: impl Hash) -> Option<T> {
         serde_json::from_slice(&fs::read(self.get(key)?.join(VALUE)).ok()?).ok()
     }
 
     pub fn keep(&self, key: impl Hash, value: &impl Serialize) -> Result<()> {
-        let folder = self.scratch()?;
-        fs::write(folder.path().join(VALUE), serde_json::to_vec(value)?)?;
+        let json = serde_json::to_string(value)?;
         self.discard(&self.path(&key));
-        self.put(key, folder).map(drop)
+        self.file(key, VALUE, || json.clone()).map(drop)
     }
 
     /// Moves the entry out before it is deleted, so that no half of it is ever found.

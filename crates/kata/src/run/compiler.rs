@@ -5,7 +5,7 @@ use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::hash::Hash;
 use std::path::{self, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -14,8 +14,7 @@ use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 use fs_err as fs;
 
 use super::cache::Cache;
-use super::crates::Crate;
-use super::libraries::Library;
+use super::libraries::{Crate, Library};
 use super::process::{Process, with_memory_limit};
 use super::profile::Profile;
 use super::program::Program;
@@ -38,29 +37,15 @@ const TIME_LIMIT: Duration = Duration::from_secs(60);
 const MEMORY_LIMIT: u64 = 2 << 30;
 const BROKEN: &str = "rustc failed, but not on a line of the solution:";
 
-#[derive(Hash)]
-struct File<'a> {
-    name: &'a str,
-    text: &'a str,
-}
-
+/// The driver's files, as the modules of one text.
 macro_rules! driver {
-    ($($name:literal),*) => { &[$(File { name: $name, text: include_str!(concat!("driver/", $name)) }),*] };
+    ($($name:literal)*) => {
+        concat!($("pub mod ", $name, " {\n", include_str!(concat!("driver/", $name, ".rs")), "}\n"),*)
+    };
 }
-const DRIVER: &[File] = driver![
-    "mod.rs",
-    "allocator.rs",
-    "cases.rs",
-    "end.rs",
-    "grid.rs",
-    "probe.rs",
-    "protocol.rs",
-    "system.rs",
-    "trial.rs",
-    "watchdog.rs",
-    "watched.rs",
-    "wire.rs"
-];
+const DRIVER: &str = driver! {
+    "allocator" "cases" "end" "grid" "probe" "protocol" "system" "trial" "watchdog" "watched" "wire"
+};
 
 pub struct Compiler {
     rustc: PathBuf,
@@ -140,7 +125,7 @@ impl Compiler {
         let mut flags: Vec<OsString> = profile.flags().iter().map(OsString::from).collect();
         flags.extend(Library::flags(&libraries));
         flags.push(rename(source.name));
-        let built = self.compile(&[File { name: FILE, text: source.text }], &flags)?;
+        let built = self.compile(source.text, &flags)?;
         // rustc would blame a library that has just been deleted on the line that uses it.
         libraries
             .iter()
@@ -157,7 +142,7 @@ impl Compiler {
     /// What rustc has against the text as a library, if anything.
     pub fn check(&self, name: &str, text: &str) -> Result<Option<Refusal>> {
         let flags = ["--crate-type=lib".into(), "--emit=metadata".into(), rename(name)];
-        Ok(self.compile(&[File { name: FILE, text }], &flags)?.err())
+        Ok(self.compile(text, &flags)?.err())
     }
 
     /// Clippy's message for each use of the standard library that is too new for LeetCode's Rust.
@@ -170,10 +155,7 @@ impl Compiler {
         let mut flags = Vec::from(CLIPPY_FLAGS.map(OsString::from));
         flags.extend(Library::flags(&self.libraries(source.crates)?));
         flags.push(rename(source.name));
-        let settings = format!("msrv = '{LEETCODES_RUST}'");
-        let files =
-            [File { name: FILE, text: source.text }, File { name: "clippy.toml", text: &settings }];
-        let Ok(folder) = clippy.compile(&files, &flags)? else { return Ok(None) };
+        let Ok(folder) = clippy.compile(source.text, &flags)? else { return Ok(None) };
         let mut found = diagnostics(&fs::read_to_string(folder.join(LOG))?);
         found.retain(|message| {
             message.code.as_ref().is_some_and(|it| it.code.starts_with("clippy"))
@@ -196,23 +178,22 @@ impl Compiler {
         Ok(libraries)
     }
 
-    /// Compiles the first file, unless the cache has the result, and gives the result's folder.
-    fn compile(&self, files: &[File], flags: &[OsString]) -> Result<Result<PathBuf, Refusal>> {
+    /// Compiles the text, unless the cache has the result, and gives the result's folder.
+    fn compile(&self, text: &str, flags: &[OsString]) -> Result<Result<PathBuf, Refusal>> {
         // The crates for tests change in place, and the running program is then built again.
         let edition = flags.contains(&"--test".into()).then(|| self.edition());
-        let key = (&self.version, FLAGS, flags, files, &edition);
+        let key = (&self.version, FLAGS, flags, text, &edition);
         if let Some(folder) = self.cache.get(key) {
             return Ok(Ok(folder));
         }
         let folder = self.cache.scratch()?;
-        for File { name, text } in files {
-            fs::write(folder.path().join(name), text)?;
-        }
+        fs::write(folder.path().join(FILE), text)?;
         let mut rustc = with_memory_limit(&self.rustc, MEMORY_LIMIT);
-        rustc.arg(files[0].name).args(FLAGS).args(flags).current_dir(&folder);
-        rustc.env("CLIPPY_CONF_DIR", folder.path());
+        rustc.arg(FILE).args(FLAGS).args(flags).current_dir(&folder);
+        // Clippy takes the oldest Rust to allow from this variable, if it finds no settings.
+        rustc.env("CLIPPY_CONF_DIR", folder.path()).env("CARGO_PKG_RUST_VERSION", LEETCODES_RUST);
         let log = folder.path().join(LOG);
-        let status = Process::start(rustc, &log)
+        let status = Process::start(rustc, Stdio::null(), &log)
             .and_then(|rustc| rustc.wait_for_build(TIME_LIMIT))
             .with_context(|| format!("cannot run {}", self.rustc.display()))?;
         match status {
@@ -252,6 +233,11 @@ fn refusal(log: &str) -> Result<Refusal> {
 pub fn line_in(message: &Diagnostic, name: &str) -> Option<usize> {
     let mut primary = message.spans.iter().filter(|span| span.is_primary);
     primary.find(|span| is_in(span, name)).map(|span| span.line_start)
+}
+
+/// A span in the code that a macro made is taken to be at the macro's call.
+pub fn outermost(span: &DiagnosticSpan) -> &DiagnosticSpan {
+    span.expansion.as_ref().map_or(span, |expansion| outermost(&expansion.span))
 }
 
 pub fn is_in(span: &DiagnosticSpan, name: &str) -> bool {

@@ -1,30 +1,17 @@
 //! Questions about a fault that only the judge asks, so they are no part of the driver.
 
-use super::driver::protocol::{Fault, HEAP_LIMIT, OUTPUT_LIMIT, Returned};
-use crate::problem::Answer;
+use super::driver::protocol::{Fault, HEAP_LIMIT, OUTPUT_LIMIT};
 use crate::text::excerpt;
 
 impl Fault {
     /// Whether a longer time limit might have helped.
     pub fn is_slowness(&self) -> bool {
-        matches!(
-            self,
-            Fault::Time { .. } | Fault::TotalTime { .. } | Fault::Idle { .. } | Fault::Flood
-        )
+        matches!(self, Fault::Time { .. } | Fault::Idle { .. } | Fault::Flood)
     }
 
     /// Whether a limit stopped a solution that would have gone on.
     pub fn ran_on(&self) -> bool {
         !matches!(self, Fault::Wrong { .. } | Fault::Panic { .. } | Fault::Exit { .. })
-    }
-
-    /// The answer, if a wrong one is the fault.
-    pub fn answer(&self) -> Option<Answer> {
-        match self {
-            Fault::Wrong { answer: Returned::Valid { valid } } => Some(Answer::Valid(*valid)),
-            Fault::Wrong { answer: Returned::Rows { rows } } => Some(Answer::Rows(rows.clone())),
-            _ => None,
-        }
     }
 
     /// The solution's line, if a panic is the fault.
@@ -44,7 +31,7 @@ impl Fault {
             Fault::Exit { status } => {
                 format!("It ended the process ({status}) instead of returning.")
             }
-            Fault::Time { limit } | Fault::TotalTime { limit } => {
+            Fault::Time { limit } => {
                 format!("It was still running after {} s.", limit.as_secs_f32())
             }
             Fault::Idle { limit } => format!(

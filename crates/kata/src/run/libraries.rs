@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
@@ -12,13 +12,25 @@ use cargo_metadata::{Artifact, Message};
 use fs_err as fs;
 
 use super::cache::Cache;
-use super::crates::Crate;
 use super::process::Process;
 use crate::text::excerpt;
 
 /// The package that runs the tests inside an attempt, and the crates that it has for them.
 const HARNESS: &str = "your-attempts";
 const FOR_TESTS: [&str; 3] = ["sudoku_fixtures", "rstest", "pretty_assertions"];
+
+/// The crates that LeetCode offers.
+pub static CRATES: [Crate; 3] = [
+    Crate { name: "itertools", version: "0.14" },
+    Crate { name: "rand", version: "0.8" },
+    Crate { name: "regex", version: "1" },
+];
+
+#[derive(Hash, PartialEq)]
+pub struct Crate {
+    pub name: &'static str,
+    version: &'static str,
+}
 
 /// A compiled crate.
 pub struct Library {
@@ -125,7 +137,8 @@ fn artifacts(mut cargo: Command, cache: &Cache) -> Result<Vec<Artifact>> {
     cargo.args(["--quiet", "--message-format=json-render-diagnostics"]);
     let scratch = cache.scratch()?;
     let log = scratch.path().join("log");
-    let status = Process::start(cargo, &log).and_then(|cargo| cargo.wait_for_build(Duration::MAX));
+    let status = Process::start(cargo, Stdio::null(), &log)
+        .and_then(|cargo| cargo.wait_for_build(Duration::MAX));
     let status = status.context("cannot run cargo")?;
     let (mut artifacts, mut words) = (Vec::new(), Vec::new());
     for message in Message::parse_stream(String::from_utf8_lossy(&fs::read(&log)?).as_bytes()) {

@@ -2,11 +2,9 @@
 
 pub mod cache;
 pub mod compiler;
-pub mod crates;
 pub mod driver;
 mod fault;
-mod libraries;
-pub mod own_tests;
+pub mod libraries;
 pub mod process;
 pub mod profile;
 pub mod program;

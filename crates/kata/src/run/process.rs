@@ -13,11 +13,11 @@ pub struct Process {
 }
 
 impl Process {
-    /// Starts the command with no input, and with both of its outputs appended to a file.
+    /// Starts the command with both of its outputs appended to a file.
     /// It takes the command, whose open files would keep Windows from renaming their folder.
-    pub fn start(mut command: Command, output: &Path) -> io::Result<Process> {
+    pub fn start(mut command: Command, input: Stdio, output: &Path) -> io::Result<Process> {
         let output = File::options().append(true).create(true).open(output)?;
-        command.stdin(Stdio::null()).stdout(output.try_clone()?).stderr(output);
+        command.stdin(input).stdout(output.try_clone()?).stderr(output);
         let (child, guard) = Guard::spawn(&mut command)?;
         Ok(Process { child, guard })
     }

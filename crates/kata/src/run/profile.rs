@@ -11,34 +11,27 @@ pub enum Profile {
     LeetCode,
     /// The same, for the tests that a learner wrote in an attempt.
     Tests,
-    /// For a text that the judge has rewritten, and quick to build.
-    Experiment { checks_overflow: bool },
-    /// For a text with thousands of edits in it, and the quickest to build.
-    Trial,
+    /// For a text that the judge has rewritten, and quick to build. It is optimised only if it
+    /// `searches` for long.
+    Experiment { searches: bool, checks_overflow: bool },
     /// Unoptimised, with debug information. Started by hand, it runs on this board.
     Debugger(Board),
 }
 
 impl Profile {
+    pub const QUICKEST: Profile = Profile::Experiment { searches: false, checks_overflow: false };
+
     pub fn flags(self) -> Vec<&'static str> {
         match self {
             Profile::LeetCode => vec!["-Copt-level=2", "-Cstrip=symbols"],
             Profile::Tests => [Profile::LeetCode.flags(), vec!["--test"]].concat(),
-            Profile::Experiment { checks_overflow } => vec![
-                "-Copt-level=1",
+            Profile::Experiment { searches, checks_overflow } => vec![
+                if searches { "-Copt-level=1" } else { "-Cdebug-assertions=off" },
+                if checks_overflow { "-Coverflow-checks=on" } else { "-Coverflow-checks=off" },
                 "-Ccodegen-units=1",
                 "-Cstrip=symbols",
                 "--cap-lints=allow",
-                if checks_overflow { "-Coverflow-checks=on" } else { "-Coverflow-checks=off" },
             ],
-            Profile::Trial => {
-                vec![
-                    "-Cdebug-assertions=off",
-                    "-Ccodegen-units=1",
-                    "-Cstrip=symbols",
-                    "--cap-lints=allow",
-                ]
-            }
             Profile::Debugger(_) => vec!["-Cdebuginfo=2"],
         }
     }

@@ -1,10 +1,11 @@
 //! Runs a compiled solution on cases. This is the judge's end of the driver's protocol.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{Read, Seek};
 use std::iter;
 use std::path::PathBuf;
 use std::process::{Command, ExitStatus};
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::diagnostic::Diagnostic;
@@ -12,8 +13,8 @@ use fs_err as fs;
 
 use super::cache::Cache;
 use super::driver::protocol::{
-    Ending, FOLDER, Fault, Figures, Limits, Mode, OUTPUT, OUTPUT_LIMIT, Outcome, PROGRESS, REPLY,
-    REQUEST, Record, Reply, Request, Task, Trial,
+    Choice, FOLDER, Fault, Figures, Limits, Mode, OUTCOMES, OUTPUT, OUTPUT_LIMIT, Outcome, REPLY,
+    REQUEST, Record, Reply, Request, Task,
 };
 use super::driver::wire::Wire;
 use super::process::Process;
@@ -22,6 +23,10 @@ use crate::problem::Case;
 
 /// A solution may leak on each board, as a ring of `Rc` does, if the heap lasts for this many.
 const FEWEST_LEAKING_BOARDS: usize = 100;
+/// The time limit for the trial of an edit, and the steps that take about as long.
+const AN_EDIT: Duration = Duration::from_secs(2);
+const A_HANG: u64 = 20_000_000;
+const CUT_SHORT: &str = "the program's reply is cut short; is the disk full?";
 
 #[derive(Clone)]
 pub struct Program {
@@ -42,14 +47,10 @@ pub struct Run {
     pub printed: String,
     pub figures: Figures,
     pub record: Record,
-}
-
-/// What a process left in its folder.
-pub(super) struct Remains {
-    pub status: ExitStatus,
-    pub reply: Option<Reply>,
-    pub progress: Vec<u8>,
-    pub printed: String,
+    /// How the process ended, if the driver did not end it.
+    pub exit: Option<ExitStatus>,
+    boards_begun: u64,
+    outcomes: Vec<u8>,
 }
 
 impl Program {
@@ -74,78 +75,72 @@ impl Program {
     }
 
     pub fn run(&self, mode: Mode, cases: &[Case], limits: Limits) -> Result<Run> {
-        let request = request(mode, cases, limits);
-        let Remains { status, reply, progress, mut printed } = self.start(&request, &[])?;
-        let boards_begun = progress.len();
-
-        ensure!(
-            reply.is_some() || boards_begun > 0,
-            "the compiled program did not start. {printed}"
-        );
-        let Reply { fault, figures, record } = reply.unwrap_or_else(|| Reply {
-            fault: Some(crash(status, &mut printed)),
-            ..Reply::default()
-        });
-        Ok(Run { fault, index: boards_begun.saturating_sub(1), printed, figures, record })
+        let run = self.start(mode, cases, limits, &[])?;
+        let has_started = run.exit.is_none() || run.boards_begun > 0;
+        ensure!(has_started, "the compiled program did not start. {}", run.printed);
+        Ok(run)
     }
 
-    /// The outcomes of the first few trials, and of one at least. A crash fails its trial.
+    /// The outcomes of the first few edits, and of one at least. A crash fails its edit, and one
+    /// that hangs where no step is counted has taken more steps than any.
     pub fn try_edits(
         &self,
-        trials: &[Trial],
+        edits: &[Vec<Choice>],
+        spare_steps: u64,
         cases: &[Case],
-        limits: Limits,
     ) -> Result<Vec<Outcome>> {
-        let request = Request { trials: trials.to_vec(), ..request(Mode::Glance, cases, limits) };
-        let Remains { reply, progress, .. } = self.start(&request, &[])?;
-        let mut progress = &progress[..];
-        let mut outcomes = Vec::from_iter(iter::from_fn(|| Outcome::take(&mut progress)));
-        match reply.map(|reply| reply.fault) {
-            Some(None) => {}
-            Some(Some(fault)) if fault.is_slowness() => {
-                outcomes.push(Outcome { ending: Ending::TimedOut, steps: 0 })
-            }
-            _ => outcomes.push(Outcome { ending: Ending::Failed, steps: 0 }),
+        let mode = Mode::Try { edits: edits.to_vec(), spare_steps };
+        let Run { fault, outcomes, .. } = self.start(mode, cases, Limits::each(AN_EDIT), &[])?;
+        let mut bytes = &outcomes[..];
+        let mut outcomes = Vec::from_iter(iter::from_fn(|| Outcome::take(&mut bytes)));
+        // A thread of the solution may crash it after its last edit.
+        if let Some(fault) = fault.filter(|_| outcomes.len() < edits.len()) {
+            let ran_out = fault.is_slowness();
+            outcomes.push(Outcome { passed: false, ran_out, steps: u64::from(ran_out) * A_HANG });
         }
         Ok(outcomes)
     }
 
     /// Runs the program in a folder of its own, until it ends.
-    pub(super) fn start(&self, request: &Request, arguments: &[&str]) -> Result<Remains> {
+    pub fn start(&self, mode: Mode, cases: &[Case], limits: Limits, flags: &[&str]) -> Result<Run> {
+        let task = |case: &Case| Task {
+            board: case.board.to_string(),
+            expected: case.expected.to_string(),
+            is_large: limits.large_board > limits.each_board && case.needs_large_search(),
+        };
+        let request = Request { mode, limits, tasks: cases.iter().map(task).collect() };
         let scratch = self.cache.scratch()?;
-        let folder = scratch.path();
+        let (folder, output) = (scratch.path(), scratch.path().join(OUTPUT));
         fs::write(folder.join(REQUEST), request.to_bytes())?;
+
         let mut command = Command::new(&self.path);
-        command.args(arguments).current_dir(folder).env(FOLDER, folder).env("RUST_BACKTRACE", "0");
+        command.args(flags).current_dir(folder).env(FOLDER, folder).env("RUST_BACKTRACE", "0");
         let has_lines = matches!(self.profile, Profile::Debugger(_));
         command.env("RUST_LIB_BACKTRACE", if has_lines { "1" } else { "0" });
-        let output = folder.join(OUTPUT);
-        let status = Process::start(command, &output).and_then(Process::wait);
-        let status = status.with_context(|| format!("cannot run {}", self.path.display()))?;
+        let mut progress = File::create_new(folder.join("progress"))?;
+        let status = Process::start(command, progress.try_clone()?.into(), &output)
+            .and_then(Process::wait)
+            .with_context(|| format!("cannot run {}", self.path.display()))?;
 
         let mut printed = Vec::new();
         File::open(&output)?.take(OUTPUT_LIMIT).read_to_end(&mut printed)?;
-        let decode = |bytes: Vec<u8>| {
-            Reply::take(&mut &bytes[..])
-                .context("the program's reply is cut short; is the disk full?")
+        let (mut printed, boards_begun) =
+            (String::from_utf8_lossy(&printed).into(), progress.stream_position()?);
+        let (Reply { fault, figures, record }, exit) = match fs::read(folder.join(REPLY)) {
+            Ok(bytes) => (Reply::take(&mut &bytes[..]).context(CUT_SHORT)?, None),
+            Err(_) => (
+                Reply { fault: Some(crash(status, &mut printed)), ..Reply::default() },
+                Some(status),
+            ),
         };
-        let reply = fs::read(folder.join(REPLY)).ok().map(decode).transpose()?;
-        let progress = fs::read(folder.join(PROGRESS)).unwrap_or_default();
-        Ok(Remains { status, reply, progress, printed: String::from_utf8_lossy(&printed).into() })
+        let outcomes = fs::read(folder.join(OUTCOMES)).unwrap_or_default();
+        let index = boards_begun.saturating_sub(1) as usize;
+        Ok(Run { fault, index, printed, figures, record, exit, boards_begun, outcomes })
     }
 }
 
-fn request(mode: Mode, cases: &[Case], limits: Limits) -> Request {
-    let task = |case: &Case| Task {
-        board: case.board.to_string(),
-        expected: case.expected.to_string(),
-        is_large: limits.large_board > limits.each_board && case.needs_large_search(),
-    };
-    Request { mode, limits, tasks: cases.iter().map(task).collect(), trials: Vec::new() }
-}
-
 /// The fault of a process that left no reply. Rust's own last words are taken out of `printed`.
-pub(super) fn crash(status: ExitStatus, printed: &mut String) -> Fault {
+fn crash(status: ExitStatus, printed: &mut String) -> Fault {
     match printed.rfind("\nthread '") {
         Some(start) if printed[start..].contains("overflowed its stack") => {
             printed.truncate(start);

@@ -34,9 +34,9 @@ fn row_order_search_finishes_the_default_cases_in_few_placements() {
     let (judge, solution) = (patient(), solver("seen-tables"));
     let paste = solution.compile(&judge.compiler).unwrap().unwrap().paste;
     let limits = Limits::each(Duration::from_secs(60));
-    let run = Probed::new(&judge.compiler, &paste).watch(Problem::SudokuSolver.cases(), limits);
+    let run = Probed::new(&judge.compiler, &paste).watch(&Problem::SudokuSolver.cases(), limits);
     let run = run.unwrap().unwrap();
-    let others = run.record.counts.placements - 1_640_761;
+    let others = run.record.placements - 1_640_761;
     assert!(run.fault.is_none() && (100_000..700_000).contains(&others), "{others}");
 }
 

@@ -2,14 +2,24 @@
 
 use std::collections::HashSet;
 
+use kata::judge::built_in;
 use kata::problem::generate::{pairs, solved};
 use kata::problem::{Answer, Case, Problem, Status};
+use kata::run::compiler::Compiler;
 use rstest::rstest;
 use sudoku_board::{Board, Cell, Digit, Unit};
 
 fn generated(problem: Problem) -> impl Iterator<Item = &'static Case> {
     let fixtures: HashSet<&str> = sudoku_fixtures::all().map(|fixture| fixture.name).collect();
-    problem.cases().iter().filter(move |case| !fixtures.contains(case.name))
+    let cases = built_in::cases(&Compiler::new().unwrap(), problem).unwrap();
+    cases.iter().filter(move |case| !fixtures.contains(case.name))
+}
+
+#[rstest]
+fn the_cache_gives_back_the_cases_that_were_made(
+    #[values(Problem::ValidSudoku, Problem::SudokuSolver)] problem: Problem,
+) {
+    assert!(built_in::cases(&Compiler::new().unwrap(), problem).unwrap() == problem.cases());
 }
 
 /// The units in which two givens clash.

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 use kata::explain::report::Report;
 use kata::judge::{Judge, Verdict};
-use kata::paste::Solution;
+use kata::paste::{Origin, Solution};
 use kata::problem::{Approach, Problem};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
@@ -53,7 +53,8 @@ fn solution(source: impl AsRef<[u8]>) -> anyhow::Result<Solution> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("mine.rs");
     fs::write(&path, source).unwrap();
-    Solution::from_file(&path)
+    // The name is part of a build, so with a fixed one the cache can serve the next run.
+    Ok(Solution { origin: Origin::File("mine.rs".into()), ..Solution::from_file(&path)? })
 }
 
 fn export(source: &str) -> String {

@@ -3,9 +3,9 @@
 
 mod arguments;
 
+use std::env;
 use std::path::Path;
 use std::process::ExitCode;
-use std::{env, slice};
 
 use anyhow::{Error, Result};
 use arguments::Arguments;
@@ -142,7 +142,7 @@ impl<'a> Test<'a> {
 
     fn judge(&mut self, context: &Context, judge: &Judge) {
         let State::Waiting(solution) = &self.state else { return };
-        let own = context.cases_for(slice::from_ref(solution));
+        let own = context.cases_for(solution);
         self.state = match own.and_then(|own| Report::unless_known(judge, solution, &own)) {
             Ok(report) => {
                 context.practice.record(solution, &report).unwrap_or_else(warn);

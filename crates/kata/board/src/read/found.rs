@@ -7,7 +7,6 @@ use crate::Board;
 /// A board, and where it was found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
-    /// The board.
     pub board: Board,
     /// The line of its first row, from 1.
     pub line: usize,
@@ -19,13 +18,11 @@ pub struct Entry {
 pub struct LeftOut {
     /// The line of its first row, from 1.
     pub line: usize,
-    /// Why it was left out.
     pub reason: Reason,
 }
 
 /// Why a board was left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[expect(missing_docs, reason = "each message says what its variant means")]
 pub enum Reason {
     #[error("it is labelled as an answer")]
     Labelled,

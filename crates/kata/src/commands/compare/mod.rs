@@ -72,7 +72,7 @@ impl Args {
         let progress =
             ProgressBar::new(steps as u64).with_style(style).with_finish(ProgressFinish::AndClear);
         progress.enable_steady_tick(Duration::from_millis(250));
-        let own = context.cases_for(&solutions)?;
+        let own = context.cases(self.problem)?;
         let mut comparison = compare(&judge, self.problem, &solutions, &own, sets, move |step| {
             progress.set_message(one_line(&step));
             progress.inc(1);

@@ -8,7 +8,6 @@ use std::process::ExitCode;
 
 use anyhow::{Context as _, Result};
 
-use self::repair::RepairHints;
 use self::steps::Steps;
 use super::context::Context;
 use super::terminal::warn;
@@ -48,12 +47,10 @@ impl Args {
             let steps = Steps { problem: approach.problem, approach: Some(approach) };
             return self.first(context, history, steps);
         }
-        if self.count.is_none() {
-            match RepairHints::of(context, history, solution) {
-                Ok(Some(hints)) if !hints.are_used_up() => return hints.show_next(),
-                Ok(_) => {}
-                Err(error) => warn(error),
-            }
+        if self.count.is_none()
+            && repair::show_next(context, history, solution).map_err(warn) == Ok(true)
+        {
+            return Ok(());
         }
         let problem = history.problem_of(solution).with_context(|| {
             let (id, hint) = (solution.id(), context.command("hint 37"));
@@ -77,7 +74,7 @@ impl Args {
     /// Shows the first hints. They count against the latest attempt at the problem.
     fn first(&self, context: &Context, history: &History, steps: Steps) -> Result<()> {
         let last = self.count.map_or(1, usize::from).min(steps.texts().len());
-        let mut attempts = history.files.iter().filter_map(|file| file.read().ok());
+        let mut attempts = history.files_by_edit().into_iter().filter_map(|file| file.read().ok());
         if let Some(attempt) = attempts.find(|it| history.problem_of(it) == Some(steps.problem)) {
             context.practice.record_hints(&attempt, steps.topic(), last).unwrap_or_else(warn);
         }

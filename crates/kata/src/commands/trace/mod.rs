@@ -10,7 +10,6 @@ mod svg;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::slice;
 
 use anyhow::{Result, bail, ensure};
 use race::Race;
@@ -68,7 +67,7 @@ impl Args {
         let board = self.board.map(Boards::read_one).transpose()?;
         let board = board.unwrap_or_else(|| default_board(&judge, &solutions));
         let traces = solutions.par_iter().map(|solution| {
-            let own = context.cases_for(slice::from_ref(solution)).unwrap_or_default();
+            let own = context.cases_for(solution).unwrap_or_default();
             let mistaken_line =
                 repair::remembered(&judge, solution, &own).map(|repair| repair.line);
             Trace::of(&judge, solution, board).map(|trace| Trace { mistaken_line, ..trace })

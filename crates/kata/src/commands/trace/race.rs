@@ -2,16 +2,17 @@
 
 use sudoku_board::{Board, Cell};
 
-pub struct Race {
-    pub board: Board,
-    pub traces: Vec<Trace>,
-}
-
+use crate::commands::picture::visible;
 use crate::explain::steps::Step;
 use crate::explain::trace::Trace;
 use crate::judge::Verdict;
 use crate::problem::generate::board_argument;
 use crate::text::count;
+
+pub struct Race {
+    pub board: Board,
+    pub traces: Vec<Trace>,
+}
 
 /// One search after some of its steps.
 pub struct Position {
@@ -56,7 +57,7 @@ impl Position {
 
     /// What the cell holds, or `!` for what would not show.
     pub fn symbol(&self, cell: Cell) -> char {
-        Some(self.rows[cell.row()][cell.column()]).filter(char::is_ascii_graphic).unwrap_or('!')
+        visible(self.rows[cell.row()][cell.column()])
     }
 
     /// How the search ended, in a few words, once it is at its end.

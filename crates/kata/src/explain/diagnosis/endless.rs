@@ -7,7 +7,7 @@ use super::cause::{Cause, Diagnosis};
 use super::solver::with_forced_cells;
 use crate::explain::experiments::Experiments;
 use crate::explain::steps::{cells_after, replay};
-use crate::judge::Failure;
+use crate::judge::{Failure, built_in};
 use crate::problem::generate::{fixture, solved, without};
 use crate::problem::{Case, Problem};
 use crate::run::driver::protocol::{Fault, Record, Write};
@@ -96,7 +96,7 @@ fn slow(
     record: &Record,
 ) -> Result<Option<Diagnosis>> {
     let Fault::Time { .. } = failure.fault else { return Ok(None) };
-    let mut easy: Vec<Case> = failure.problem.cases().into();
+    let mut easy: Vec<Case> = built_in::cases(experiments.probed.compiler, failure.problem)?.into();
     easy.retain(|case| case.board.blanks().count() <= EASY);
     easy.sort_by_key(|case| case.board.blanks().count());
     // The smallest boards are so many that they would use up the time.
@@ -108,7 +108,7 @@ fn slow(
     }
     let solved = count(run.index + usize::from(run.fault.is_none()), "easier board");
     let text = format!("It solves {solved}, and is too slow for this one.");
-    let seen = record.counts.placements;
+    let seen = record.placements;
     let needed = placements_in_row_order(&failure.board, 20_000_000);
     let size = needed.filter(|_| record.shows_search()).map(|needed| {
         format!(

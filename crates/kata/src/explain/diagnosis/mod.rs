@@ -20,7 +20,7 @@ pub fn diagnose(experiments: &Experiments, failure: &Failure) -> Result<Option<D
     if let Some(diagnosis) = overflow::diagnose(experiments, failure)? {
         return Ok(Some(diagnosis));
     }
-    match (failure.fault.answer(), failure.problem) {
+    match (failure.answer(), failure.problem) {
         (None, _) if failure.fault.ran_on() => endless::diagnose(experiments, failure),
         (None, _) => Ok(None),
         (Some(_), Problem::ValidSudoku) => validator::diagnose(experiments, failure).map(Some),

@@ -26,7 +26,7 @@ pub fn diagnose(experiments: &Experiments, failure: &Failure) -> Result<Option<D
         clamp.visit_file(file);
         clamp.edits.apply(&probed.paste.text)
     })?;
-    let profile = Profile::Experiment { checks_overflow: false };
+    let profile = Profile::Experiment { searches: true, checks_overflow: false };
     let Ok(clamped) = probed.paste.build(probed.compiler, &text, profile)? else { return Ok(None) };
     let change = match (&failure.fault, clamped.check(&cases, experiments.brief)?.fault) {
         (_, None) => "it passes this board",

@@ -22,7 +22,7 @@ pub fn diagnose(experiments: &Experiments, failure: &Failure) -> Result<Option<D
     }
 
     let (board, solution) = (&failure.board, solved(&failure.board));
-    let Some(Answer::Rows(rows)) = failure.fault.answer() else { return Ok(None) };
+    let Some(Answer::Rows(rows)) = failure.answer() else { return Ok(None) };
     if let Err(Flaw::ChangedGiven { .. }) = board.check_solution(&rows) {
         return Ok(Some(Diagnosis::new(Cause::ChangedGiven, "It wrote over a given.")));
     }
@@ -31,7 +31,7 @@ pub fn diagnose(experiments: &Experiments, failure: &Failure) -> Result<Option<D
 
     let (samples, cases) = one_blank_boards(&solution);
     let Some(survey) = experiments.survey(&cases)?.map(|run| run.figures) else { return Ok(None) };
-    let never_writes = on_example.is_some_and(|run| run.record.counts.writes == 0)
+    let never_writes = on_example.is_some_and(|run| run.record.assignments == 0)
         && experiments.fault_on(&example)?.is_some();
     if output == *board && !survey.changed && never_writes {
         let text = "It never writes a digit to the board that it was given.\n\

@@ -14,7 +14,7 @@ use crate::text::grouped;
 pub fn diagnose(experiments: &Experiments, failure: &Failure) -> Result<Diagnosis> {
     let board = &failure.board;
     let is_clash = |[a, b]: &[Cell; 2]| a.shared_unit(*b).is_some();
-    if failure.fault.answer() == Some(Answer::Valid(true)) {
+    if failure.answer() == Some(Answer::Valid(true)) {
         let boards = "clashes between two givens alone";
         let text = survey(experiments, pairs().filter(is_clash), false, boards, "misses")?;
         return Ok(Diagnosis::new(Cause::MissedClash, text.unwrap_or("It misses a clash.".into())));

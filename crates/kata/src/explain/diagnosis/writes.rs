@@ -12,7 +12,7 @@ use crate::problem::generate::solved;
 use crate::text::{count, list};
 
 pub fn diagnose(experiments: &Experiments, failure: &Failure) -> Result<Option<Diagnosis>> {
-    let Some(Answer::Rows(_)) = failure.fault.answer() else { return Ok(None) };
+    let Some(Answer::Rows(_)) = failure.answer() else { return Ok(None) };
     let Some(run) = experiments.watch(&failure.case())? else { return Ok(None) };
     let is_whole = run.fault.as_ref() == Some(&failure.fault) && !run.record.truncated;
     if !is_whole || !run.record.shows_search() {

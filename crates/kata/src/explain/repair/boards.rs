@@ -17,60 +17,34 @@ const MOST_BLANKS: usize = 55;
 /// A solver that is right passes such boards well within this time.
 const PATIENCE: Duration = Duration::from_millis(300);
 
-/// Each list has its easiest board first, where nearly every bad edit fails at once.
-pub struct Boards {
-    /// For every edit.
-    pub quick: Vec<Case>,
-    /// Whether the unedited solution fails one of those.
-    pub show_a_fault: bool,
-    /// For an edit that has passed those.
-    pub thorough: Vec<Case>,
-}
-
-impl Boards {
-    /// `program` is the unedited solution, which failed one of the cases.
-    pub fn new(program: &Program, cases: &[Case], failed: Case) -> Result<Boards> {
-        let up_to = |hardest| {
-            let mut quick = sample(cases, 6, hardest);
-            if difficulty(&failed) <= hardest {
-                insert(&mut quick, failed.clone());
-            }
-            let fault = program.check(&quick, Limits::each(PATIENCE))?.fault;
-            anyhow::Ok((quick, fault.is_some()))
-        };
-        // A trial's steps grow board by board, so a harder board needs those that lead up to it.
-        let (quick, show_a_fault) = match up_to(EASY)? {
-            (_, false) if (EASY + 1..=MODERATE).contains(&difficulty(&failed)) => {
-                up_to(difficulty(&failed))?
-            }
-            easy => easy,
-        };
-        let mut boards = Boards { quick, show_a_fault, thorough: sample(cases, 100, MODERATE) };
-        boards.add(failed);
-        Ok(boards)
+/// First come a few boards that show the fault, from the easiest up, so that nearly every bad edit
+/// fails at once. Many more follow them.
+///
+/// `None` if the unedited `program` passes all of those few. An edit could then pass by luck, as it
+/// might for a solver that is only slow, and would point at a line that is right.
+pub fn choose(program: &Program, cases: &[Case], failed: &Case) -> Result<Option<Vec<Case>>> {
+    // A trial's steps grow board by board, so a harder board needs those that lead up to it.
+    for hardest in [EASY, difficulty(failed).min(MODERATE)] {
+        let mut few = Vec::from_iter((difficulty(failed) <= hardest).then(|| failed.clone()));
+        few.extend(sample(cases, 6, hardest));
+        few.sort_by_cached_key(difficulty);
+        if program.check(&few, Limits::each(PATIENCE))?.fault.is_some() {
+            return Ok(Some([few, sample(cases, 50, EASY)].concat()));
+        }
     }
-
-    /// Adds a board that the judge has failed someone on.
-    pub fn add(&mut self, case: Case) {
-        insert(&mut self.thorough, case);
-    }
+    Ok(None)
 }
 
 /// So many cases of each kind, evenly spread from its first to its last.
-fn sample(cases: &[Case], each: usize, hardest: u64) -> Vec<Case> {
+pub fn sample(cases: &[Case], each: usize, hardest: u64) -> Vec<Case> {
     let mut sample = Vec::new();
     for kind in cases.chunk_by(|a, b| a.name == b.name) {
-        let kind = Vec::from_iter(kind.iter().filter(|case| difficulty(case) <= hardest));
         let count = each.min(kind.len());
-        sample.extend((0..count).map(|n| kind[n * (kind.len() - 1) / (count - 1).max(1)].clone()));
+        let spread = (0..count).map(|n| &kind[n * (kind.len() - 1) / (count - 1).max(1)]);
+        sample.extend(spread.filter(|case| difficulty(case) <= hardest).cloned());
     }
     sample.sort_by_cached_key(difficulty);
     sample
-}
-
-fn insert(cases: &mut Vec<Case>, case: Case) {
-    let own = difficulty(&case);
-    cases.insert(cases.partition_point(|other| difficulty(other) < own), case);
 }
 
 fn difficulty(case: &Case) -> u64 {

@@ -1,57 +1,36 @@
 //! A small edit to a source, both as a person would write it and as a switch can try it.
 
-use std::fmt;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use super::words;
+
 /// The kind of change. Of two edits that are as rare, the one with the earlier kind is preferred.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Kind {
-    /// Another end for a range.
     Range,
-    /// Another `break`, `continue` or `return`.
     Jump,
-    /// Another operator.
     Operator,
-    /// Two indexes or arguments, exchanged.
     Order,
-    /// Another variable, field, function or table entry.
     Name,
-    /// Another literal or type.
     Value,
-    /// A further term or factor.
     Formula,
-    /// A condition, negated or with a further test.
-    Condition,
-    /// Another use of what a call returns.
     Result,
-    /// A statement, moved.
     Move,
-    /// A statement or a part of an expression, removed.
     Extra,
-    /// A new statement that reverses another.
     Undo,
-    /// A new statement that starts a variable afresh.
     Reset,
-    /// A new `break`, `continue` or `return`, perhaps under an `if`.
     Exit,
-    /// A new call to a function that nothing called.
+    Condition,
     Call,
-    /// Any other new statement.
     Step,
 }
 
 impl Kind {
-    pub fn is_plentiful(self) -> bool {
-        matches!(self, Kind::Name | Kind::Value | Kind::Formula | Kind::Move | Kind::Extra)
-    }
-}
-
-/// A sentence for a first hint. It does not give the edit away.
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
+    /// A first hint. It does not give the edit away.
+    pub fn hint(self) -> &'static str {
+        match self {
             Kind::Range => "The change is to where a range ends.",
             Kind::Jump => "The change is to where the code goes next.",
             Kind::Operator => "The change is to an operator.",
@@ -59,16 +38,16 @@ impl fmt::Display for Kind {
             Kind::Name => "The change uses another variable, function or table entry.",
             Kind::Value => "The change is to a constant or a type.",
             Kind::Formula => "The change adds a little arithmetic.",
-            Kind::Condition => "The change is to what a condition tests.",
             Kind::Result => "The change is to what is done with the result of a call.",
             Kind::Move => "The change moves code, so that it runs at another moment.",
             Kind::Extra => "The change only takes something away.",
             Kind::Undo => "The change adds a statement that reverses another one.",
             Kind::Reset => "The change adds a statement that starts something afresh.",
             Kind::Exit => "The change adds a way to leave a loop's turn, a loop or a function.",
+            Kind::Condition => "The change is to what a condition tests.",
             Kind::Call => "The change calls a function that is never used.",
             Kind::Step => "The change adds a step that is left out.",
-        })
+        }
     }
 }
 
@@ -88,26 +67,12 @@ pub struct Site {
     pub is_statement: bool,
 }
 
-impl Site {
-    pub fn value(range: &Range<usize>) -> Site {
-        Site { start: range.start, end: range.end, is_statement: false }
-    }
-
-    pub fn statement(range: &Range<usize>) -> Site {
-        Site { is_statement: true, ..Site::value(range) }
-    }
-
-    pub fn holds(self, other: Site) -> bool {
-        self.start <= other.start && other.end <= self.end
-    }
-}
-
 /// New text for one range of the source.
 #[derive(Clone, Debug)]
 pub struct Change {
     pub range: Range<usize>,
     pub text: String,
-    /// What a switch tries in place of `text`, where that would disturb the types around it.
+    /// What a switch tries in place of `text`, where that has another type than the old code.
     pub stand_in: Option<String>,
     /// Where to switch. A change to a type or a constant has no site, and needs its own build.
     pub site: Option<Site>,
@@ -151,19 +116,17 @@ impl Edit {
         let at = self.changes[0].range.start;
         let is_early =
             matches!(self.kind, Kind::Formula | Kind::Undo | Kind::Reset | Kind::Exit | Kind::Call);
-        let size = (self.changes.len(), self.changes[0].text.matches('\n').count());
+        let words = words::of(&self.changes[0].text).count();
+        let size = (self.changes.len(), if self.kind == Kind::Call { 0 } else { words });
         (self.rarity, self.kind, size, if is_early { at } else { usize::MAX - at })
     }
 
     /// Whether it is as likely as the other edit, and is not the same statement in another gap.
     pub fn ties(&self, other: &Edit) -> bool {
-        let added = |edit: &Edit| {
-            edit.changes[0]
-                .is_insertion()
-                .then(|| edit.changes[0].text.replace(char::is_whitespace, ""))
-        };
+        let (own, others) = (&self.changes[0], &other.changes[0]);
+        let is_same = own.text.split_whitespace().eq(others.text.split_whitespace());
         (self.rarity, self.changes.len()) == (other.rarity, other.changes.len())
-            && (added(self).is_none() || added(self) != added(other))
+            && !(own.is_insertion() && is_same)
     }
 
     /// The edited source. A line whose code is removed goes with it.

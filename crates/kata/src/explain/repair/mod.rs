@@ -4,14 +4,13 @@
 //! program, with the help of `switches`, and is run on a few easy `boards`. The `search` gives the
 //! few that survive to the judge. Its bounds are counts, so a file always gets the same answer.
 
-mod batch;
-mod boards;
+pub mod batch;
+pub mod boards;
+pub mod brackets;
 pub mod catalogue;
-pub mod counters;
 mod edit;
-mod found;
 mod search;
-pub mod switches;
+mod switches;
 mod words;
 
 use std::hash::Hash;
@@ -21,8 +20,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use anyhow::Result;
 
 pub use self::edit::{Edit, Kind};
-pub use self::found::Repair;
-pub use self::search::Progress;
+use self::search::Search;
+pub use self::search::{Progress, Repair};
 use crate::judge::{Failure, Judge};
 use crate::paste::Solution;
 use crate::problem::Case;
@@ -50,8 +49,8 @@ pub fn search(
         is_cancelled.fetch_or(progress(so_far).is_break(), Relaxed);
         !is_cancelled.load(Relaxed)
     };
-    let search = || search::run(judge, solution, own_cases, failure, &is_wanted);
-    let repair = cache.undisturbed(search)?;
+    let search = Search { judge, solution, own_cases, is_wanted: &is_wanted };
+    let repair = cache.undisturbed(|| search.run(failure))?;
     if is_cancelled.into_inner() {
         return Ok(None);
     }
@@ -60,11 +59,10 @@ pub fn search(
 }
 
 /// All that a search depends on, and nothing of the program that asks, so that `cargo test` and
-/// `kata` share results. The version stands for the catalogue.
+/// `kata` share results. The version stands for the catalogue and the generated cases.
 fn key(judge: &Judge, solution: &Solution, own_cases: &[Case]) -> impl Hash {
-    let boards =
-        |problem| Vec::from_iter(judge.cases(problem, own_cases).iter().map(|it| it.board));
-    let boards = Vec::from_iter(solution.problems().into_iter().map(boards));
-    let judge = (env!("CARGO_PKG_VERSION"), &judge.compiler.version, judge.time_limit);
-    ("repair", judge, &solution.source, boards)
+    let own = Vec::from_iter(own_cases.iter().map(|case| case.board));
+    let fixtures = Vec::from_iter(sudoku_fixtures::all().map(|fixture| fixture.board));
+    let judge = (env!("CARGO_PKG_VERSION"), &judge.compiler.version, judge.hard, judge.time_limit);
+    ("repair", judge, &solution.source, own, fixtures)
 }

@@ -4,27 +4,44 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use anyhow::Result;
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
-use super::batch::{Batch, Survivor};
-use super::boards::Boards;
-use super::catalogue;
-use super::edit::Edit;
-use super::found::Repair;
-use crate::judge::{Failure, Judge, Judgement};
-use crate::paste::{Paste, Solution};
+use super::batch::Batch;
+use super::catalogue::Catalogue;
+use super::edit::{Edit, Kind};
+use super::{boards, brackets};
+use crate::judge::{Failure, Judge, Judgement, built_in};
+use crate::paste::{Built, Paste, Solution};
 use crate::problem::Case;
+use crate::run::profile::Profile;
 
 /// Batches are built in pairs, whatever the number of cores, so that the answer is the same.
 const AT_ONCE: usize = 2;
-const MOST_SWITCHED: usize = 8;
-const MOST_ALONE: usize = 8;
-/// The search stops after so much work, apart from building. A step is a call or a turn of a loop,
-/// and the judge's work is counted as the steps that take as long.
-const MOST_STEPS: u64 = 120_000_000;
-const A_JUDGEMENT: u64 = 20_000_000;
-const A_SLOW_JUDGEMENT: u64 = 60_000_000;
+const MOST_BATCHES: usize = 8;
+/// The edits that no switch can make go straight to the judge, after the first pair of batches.
+const MOST_ALONE: usize = 6;
+/// The steps for a batch.
+const MOST_STEPS: u64 = 20_000_000;
+/// The search ends once the judge has turned down so many edits. A time-out counts as several.
+const MOST_REFUSED: usize = 12;
+const A_TIME_OUT: usize = 4;
 /// Edits this many lines apart, or fewer, are taken for two ways to mend one mistake.
 const NEAR: usize = 3;
+
+/// An edit with which the judge has accepted the solution.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Repair {
+    pub line: usize,
+    /// Whether the edit adds a statement. Then `line` is the line that it follows.
+    pub is_insertion: bool,
+    pub kind: Kind,
+    /// The learner's whole file, with the edit made.
+    pub source: String,
+    /// The other lines that this edit changes, when the same slip was made more than once.
+    pub other_lines: Vec<usize>,
+    /// A line where a different edit, just as ordinary, was accepted too. Either alone is enough.
+    pub tied_line: Option<usize>,
+}
 
 /// How many edits have been tried, and the most that will be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,121 +50,105 @@ pub struct Progress {
     pub edits: usize,
 }
 
-pub fn run(
-    judge: &Judge,
-    solution: &Solution,
-    own_cases: &[Case],
-    failure: &Failure,
-    is_wanted: &(dyn Fn(Progress) -> bool + Sync),
-) -> Result<Option<Repair>> {
-    let Ok(built) = solution.for_problem(failure.problem).compile(&judge.compiler)? else {
-        return Ok(None);
-    };
-    let paste = &built.paste;
-    let boards = Boards::new(&built.program, failure.problem.cases(), failure.case())?;
-    // An edit could make a slow solver pass by luck, and would then point at a line that is right.
-    if failure.fault.is_slowness() && !boards.show_a_fault {
-        return Ok(None);
-    }
-    let (mut switched, mut alone) =
-        Batch::all(catalogue::edits(&judge.compiler, paste)?, &paste.text);
-    switched.truncate(MOST_SWITCHED);
-    alone.truncate(MOST_ALONE);
-    let (edits, tried) = (switched.iter().chain(&alone).map(Batch::len).sum(), AtomicUsize::new(0));
-    let goes_on =
-        &|more| is_wanted(Progress { tried: tried.fetch_add(more, Relaxed) + more, edits });
-
-    let mut search = Search { judge, solution, own_cases, paste, goes_on, boards, steps: 0 };
-    let mut pairs = switched.chunks(AT_ONCE);
-    for pair in pairs.next().into_iter().chain(alone.chunks(AT_ONCE)).chain(pairs) {
-        if search.may_go_on()
-            && let Some(repair) = search.among(pair)?
-        {
-            return Ok(Some(repair));
-        }
-    }
-    Ok(None)
-}
-
-struct Search<'a> {
-    judge: &'a Judge,
-    solution: &'a Solution,
-    own_cases: &'a [Case],
-    paste: &'a Paste,
-    /// Reports that so many more edits were tried, and says whether the search is still wanted.
-    goes_on: &'a (dyn Fn(usize) -> bool + Sync),
-    boards: Boards,
-    steps: u64,
+pub struct Search<'a> {
+    pub judge: &'a Judge,
+    pub solution: &'a Solution,
+    pub own_cases: &'a [Case],
+    pub is_wanted: &'a (dyn Fn(Progress) -> bool + Sync),
 }
 
 impl Search<'_> {
-    fn may_go_on(&self) -> bool {
-        self.steps < MOST_STEPS && (self.goes_on)(0)
-    }
+    pub fn run(&self, failure: &Failure) -> Result<Option<Repair>> {
+        let (compiler, solution) =
+            (&self.judge.compiler, self.solution.for_problem(failure.problem));
+        let Ok(Built { paste, program }) = solution.compile(compiler)? else { return Ok(None) };
+        let cases = built_in::cases(compiler, failure.problem)?;
+        let Some(boards) = boards::choose(&program, cases, &failure.case())? else {
+            return Ok(None);
+        };
+        let Catalogue { mut edits, counters } = Catalogue::of(compiler, &paste)?;
+        let mut batches = Batch::all(&edits, &paste.text);
+        batches.truncate(MOST_BATCHES);
+        edits.retain(|edit| edit.changes.iter().any(|change| change.site.is_none()));
+        edits.truncate(MOST_ALONE);
+        let mut alone = edits;
 
-    /// The likeliest of these edits that the judge accepts.
-    fn among(&mut self, batches: &[Batch]) -> Result<Option<Repair>> {
-        let (compiler, boards) = (&self.judge.compiler, &self.boards.quick);
-        let screen = |batch: &Batch| batch.screen(compiler, self.paste, boards, self.goes_on);
-        let screened = batches.par_iter().map(screen).collect::<Result<Vec<_>>>()?;
-        let steps: u64 = screened.iter().map(|batch| batch.steps).sum();
-        let mut survivors = Vec::from_iter(screened.into_iter().flat_map(|batch| batch.survivors));
-        survivors.sort_by_key(|survivor| survivor.edit.rank());
+        let (tried, edits) = (AtomicUsize::new(0), batches.iter().map(|it| it.0.len()).sum());
+        let goes_on = |more| {
+            (self.is_wanted)(Progress { tried: tried.fetch_add(more, Relaxed) + more, edits })
+        };
+        let survivors = |batch: &Batch| {
+            let built = batch.build(compiler, &paste, &counters, Profile::QUICKEST)?;
+            let Some(mut trials) = built else { return anyhow::Ok(Vec::new()) };
+            // Should the steps run out, what goes untried is of the kinds that have the most edits.
+            let is_plentiful = |kind| matches!(kind, Kind::Name | Kind::Value | Kind::Formula);
+            trials.edits.sort_by_key(|trial| is_plentiful(trial.edit.kind));
+            let mut steps = 0;
+            trials.screen(
+                &boards,
+                |outcome| outcome.passed,
+                |outcome| {
+                    steps += outcome.steps;
+                    steps < MOST_STEPS && goes_on(0)
+                },
+            )?;
+            goes_on(batch.0.len());
+            Ok(trials.edits.into_iter().map(|trial| trial.edit).collect())
+        };
 
-        let text = &self.paste.text;
-        while let Some((best, repair)) = self.take(&mut survivors, |_| true)? {
-            let ties =
-                |other: &Edit| other.ties(&best) && other.line(text).abs_diff(repair.line) > NEAR;
-            let tie = self.take(&mut survivors, ties)?.map(|(_, repair)| repair);
-            let mut accepted =
-                self.accepted([repair].into_iter().chain(tie).collect())?.into_iter();
-            if let Some(repair) = accepted.next() {
-                let tied_line = accepted.next().map(|tie| tie.line);
-                return Ok(Some(Repair { tied_line, ..repair }));
+        let mut refused = 0;
+        for pair in batches.chunks(AT_ONCE) {
+            if refused >= MOST_REFUSED || !goes_on(0) {
+                break;
+            }
+            let mut edits = pair.par_iter().map(survivors).collect::<Result<Vec<_>>>()?.concat();
+            edits.sort_by_key(Edit::rank);
+            edits.append(&mut alone);
+            while !edits.is_empty() && refused < MOST_REFUSED && goes_on(0) {
+                if let Some(repair) = self.judge_first(&mut edits, &paste, &mut refused)? {
+                    return Ok(Some(repair));
+                }
             }
         }
-        // These count only now, since survivors that are already found deserve the judge.
-        self.steps += steps;
         Ok(None)
     }
 
-    /// Takes out the first survivor that will do, and that does not fail on the thorough boards.
-    fn take(
-        &mut self,
-        survivors: &mut Vec<Survivor>,
-        will_do: impl Fn(&Edit) -> bool,
-    ) -> Result<Option<(Edit, Repair)>> {
+    /// Takes out the first edit, and one far from it that is as likely, and judges the two.
+    fn judge_first(
+        &self,
+        edits: &mut Vec<Edit>,
+        Paste { text, .. }: &Paste,
+        refused: &mut usize,
+    ) -> Result<Option<Repair>> {
+        let best = edits.remove(0);
+        let ties = |it: &Edit| it.ties(&best) && it.line(text).abs_diff(best.line(text)) > NEAR;
+        let tie = edits.iter().position(ties).map(|index| edits.remove(index));
         let source = &self.solution.source;
-        while self.may_go_on()
-            && let Some(index) = survivors.iter().position(|survivor| will_do(&survivor.edit))
-        {
-            let survivor = survivors.remove(index);
-            if !survivor.fails(&self.boards.thorough, &mut self.steps)?
-                && let Some(edit) = survivor.edit.carried(&self.paste.text, source)
-            {
-                return Ok(Some((survivor.edit, Repair::of(&edit, source))));
-            }
-        }
-        Ok(None)
-    }
-
-    /// Judges the edited files, and keeps each board that one of them fails.
-    fn accepted(&mut self, repairs: Vec<Repair>) -> Result<Vec<Repair>> {
+        let both = [best].into_iter().chain(tie).filter_map(|edit| edit.carried(text, source));
+        let repairs = Vec::from_iter(both.map(|edit| Repair::of(&edit, source)));
         let edited = repairs.par_iter().map(|it| self.solution.with_source(it.source.clone()));
-        let judge = |solution| self.judge.judge(&solution, self.own_cases);
-        let judgements = edited.map(judge).collect::<Result<Vec<_>>>()?;
+        let judgements = edited.map(|it| self.judge.judge(&it, self.own_cases));
         let mut accepted = Vec::new();
-        for (repair, judgement) in repairs.into_iter().zip(judgements) {
+        for (judgement, repair) in judgements.collect::<Result<Vec<_>>>()?.iter().zip(repairs) {
             match judgement {
                 Judgement::Accepted(..) => accepted.push(repair),
-                Judgement::Failed(_, failure) if failure.problem == self.paste.problem => {
-                    let is_slow = failure.fault.is_slowness();
-                    self.steps += if is_slow { A_SLOW_JUDGEMENT } else { A_JUDGEMENT };
-                    self.boards.add(failure.case());
-                }
-                _ => self.steps += A_JUDGEMENT,
+                Judgement::Failed(_, it) if it.fault.is_slowness() => *refused += A_TIME_OUT,
+                _ => *refused += 1,
             }
         }
-        Ok(accepted)
+        let tied_line = accepted.get(1).map(|tie| tie.line);
+        Ok(accepted.into_iter().next().map(|repair| Repair { tied_line, ..repair }))
+    }
+}
+
+impl Repair {
+    fn of(edit: &Edit, source: &str) -> Repair {
+        let (line, is_insertion) = (edit.line(source), edit.changes[0].is_insertion());
+        let changed = edit.changes.iter().filter(|change| !change.is_insertion());
+        let mut other_lines = Vec::from_iter(changed.map(|change| change.line(source)));
+        other_lines.dedup();
+        other_lines.retain(|&other| other != line);
+        let source = brackets::fewest_kept(edit.apply(source));
+        Repair { line, is_insertion, kind: edit.kind, source, other_lines, tied_line: None }
     }
 }

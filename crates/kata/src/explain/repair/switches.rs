@@ -4,129 +4,99 @@
 //! learner's code comes first, so that it sets the type. Only that arm holds further switches.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Range;
+use std::collections::BTreeSet;
 
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticSpan};
 
-use super::counters::Counters;
+use super::brackets;
 use super::edit::{Change, Edit, Site};
-use super::words;
-use crate::run::driver::protocol::{Choice, Trial};
+use crate::paste::edit::Edits;
+use crate::run::compiler::outermost;
+use crate::run::driver::protocol::Choice;
+
+/// The comments around an arm, by which an error finds it. The first has the arm's place in the list.
+const ARM: &str = "/* kata: arm ";
+const END: &str = "/* kata: end */";
 
 /// One edit's text for one site.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Arm {
-    site: Site,
-    text: String,
+    pub site: Site,
+    pub text: String,
+}
+
+/// Text that goes around a site.
+#[derive(Clone)]
+pub struct Wrap {
+    pub site: Site,
+    pub before: String,
+    pub after: String,
 }
 
 impl Arm {
     /// The arms that make up an edit, or `None` if it cannot be switched.
     pub fn all(edit: &Edit, source: &str) -> Option<Vec<Arm>> {
+        let holds = |outer: Site, inner: Site| outer.start <= inner.start && inner.end <= outer.end;
         let mut sites = edit.changes.iter().map(|it| it.site).collect::<Option<Vec<_>>>()?;
         sites.sort_by_key(|site| (site.start, Reverse(site.end)));
-        sites.dedup_by(|inner, outer| outer.holds(*inner));
+        sites.dedup_by(|inner, outer| holds(*outer, *inner));
         let arm = |site: Site| {
-            let is_inside = |change: &&Change| change.site.is_some_and(|own| site.holds(own));
+            let is_inside = |change: &&Change| change.site.is_some_and(|own| holds(site, own));
             let tried = |Change { range, text, stand_in, .. }: &Change| {
                 let range = range.start - site.start..range.end - site.start;
-                Change::new(range, stand_in.as_ref().unwrap_or(text), None)
+                Change::new(range, brackets::all_kept(stand_in.as_ref().unwrap_or(text)), None)
             };
             let changes = edit.changes.iter().filter(is_inside).map(tried).collect();
             Arm { site, text: Edit { changes, ..*edit }.apply(&source[site.start..site.end]) }
         };
         Some(sites.into_iter().map(arm).collect())
     }
-
-    /// The bytes of its code, without the spaces.
-    pub fn size(&self) -> usize {
-        self.text.split_whitespace().map(str::len).sum()
-    }
 }
 
 /// A source with a switch at each site.
-#[derive(Default)]
 pub struct Switched<'a> {
     pub text: String,
-    /// How each arm is chosen, and where it is in `text`.
-    arms: BTreeMap<&'a Arm, (Choice, Range<usize>)>,
-    /// Where each whole switch is in `text`.
-    switches: Vec<(Site, Range<usize>)>,
-}
-
-/// What goes around a site.
-enum Wrap<'a> {
-    Counter(&'static str),
-    Switch { number: usize, arms: Vec<&'a Arm> },
+    source: &'a str,
+    insertions: Edits,
+    /// In order. A switch has the number of its first arm.
+    arms: Vec<&'a Arm>,
 }
 
 impl<'a> Switched<'a> {
-    pub fn new(source: &str, counters: &Counters, arms: impl Iterator<Item = &'a Arm>) -> Self {
-        let arms = Vec::from_iter(BTreeSet::from_iter(arms));
-        let counters = counters.openings.iter().map(|&(site, text)| (site, Wrap::Counter(text)));
-        let switches = arms.chunk_by(|a, b| a.site == b.site).enumerate();
-        let switches = switches
-            .map(|(number, arms)| (arms[0].site, Wrap::Switch { number, arms: arms.into() }));
-        let mut wraps = Vec::from_iter(counters.chain(switches));
-        wraps.sort_by_key(|&(Site { start, end, is_statement }, _)| {
-            (start, start != end, Reverse(end), !is_statement)
+    pub fn new(source: &'a str, counters: &[Wrap], arms: BTreeSet<&'a Arm>) -> Switched<'a> {
+        let (arms, mut wraps, mut first) = (Vec::from_iter(arms), counters.to_vec(), 0);
+        for arms in arms.chunk_by(|a, b| a.site == b.site) {
+            wraps.push(switch(first, arms));
+            first += arms.len();
+        }
+        wraps.sort_by_key(|Wrap { site, .. }| {
+            (site.start, site.start != site.end, Reverse(site.end), !site.is_statement)
         });
-        let mut switched = Switched::default();
-        switched.write(source, 0..source.len(), &wraps);
-        switched
-    }
-
-    /// Writes this part of the source, with the wraps that lie in it. Outer ones come first.
-    fn write(&mut self, source: &str, mut part: Range<usize>, mut wraps: &[(Site, Wrap<'a>)]) {
-        while let [(site, wrap), rest @ ..] = wraps {
-            let (inner, later) = rest.split_at(rest.partition_point(|(it, _)| it.start < site.end));
-            self.text += &source[part.start..site.start];
-            let own_code = |this: &mut Self| this.write(source, site.start..site.end, inner);
-            match wrap {
-                Wrap::Counter(opening) => {
-                    self.text += opening;
-                    own_code(self);
-                    self.text += "}";
-                }
-                Wrap::Switch { number, arms } => self.switch(*number, arms, own_code),
-            }
-            (part.start, wraps) = (site.end, later);
+        // Where wraps meet, the inner ones close first, and then the outer ones open.
+        let mut insertions = Edits::default();
+        for Wrap { site, after, .. } in wraps.iter().rev().filter(|it| it.site.start < it.site.end)
+        {
+            insertions.at(site.end, after);
         }
-        self.text += &source[part];
-    }
-
-    /// The line breaks around a statement end any comment that is beside it.
-    fn switch(&mut self, switch: usize, arms: &[&'a Arm], own_code: impl FnOnce(&mut Self)) {
-        let (site, start) = (arms[0].site, self.text.len());
-        let [before, open, close, after] =
-            if site.is_statement { ["\n", "{", "\n}", ";"] } else { ["(", "(", ")", ")"] };
-        self.text += &format!("{before}match ::kata_driver::trial::arm({switch}) {{ 0 => {open}");
-        own_code(self);
-        self.text += close;
-        for (number, &arm) in (1..).zip(arms) {
-            let pattern = if number == arms.len() { "_".into() } else { number.to_string() };
-            let start = self.text.len();
-            self.text += &format!(",\n{pattern} => {open}{}{close}", arm.text);
-            self.arms.insert(arm, (Choice { switch, arm: number }, start..self.text.len()));
+        for Wrap { site, before, after } in wraps {
+            insertions.at(site.start, if site.start < site.end { before } else { before + &after });
         }
-        self.text += &format!("}}{after}");
-        self.switches.push((site, start..self.text.len()));
+        Switched { text: insertions.clone().apply(source), source, insertions, arms }
     }
 
-    pub fn trial(&self, arms: &[Arm]) -> Trial {
-        Trial { choices: arms.iter().map(|arm| self.arms[arm].0).collect(), more_steps: 0 }
+    pub fn choice(&self, arm: &Arm) -> Choice {
+        let switch = self.arms.partition_point(|other| other.site < arm.site);
+        Choice { switch, arm: 1 + self.arms[switch..].partition_point(|other| *other < arm) }
     }
 
     /// The arms that these errors fall on. If none does, a switch itself must be in the way, as
     /// when it moves what was only borrowed, and then all its arms are to blame.
-    pub fn blamed<'e>(&self, errors: &'e [Diagnostic]) -> BTreeSet<&'a Arm> {
-        let arm_at = |span| self.arms.iter().find(|(_, (_, range))| holds(range, span));
-        let arms_of = |error: &'e Diagnostic| {
+    pub fn blamed(&self, errors: &[Diagnostic]) -> BTreeSet<&'a Arm> {
+        let arms_of = |error: &Diagnostic| {
             // A mismatch of types also points at the arms that agree.
             let is_mismatch = error.code.as_ref().is_some_and(|code| code.code == "E0308");
             let spans = error.spans.iter().filter(|span| span.is_primary || !is_mismatch);
-            BTreeSet::from_iter(spans.filter_map(arm_at).map(|(&arm, _)| arm))
+            BTreeSet::from_iter(spans.filter_map(|span| self.arm_at(span)))
         };
         // A bad borrow or move in one arm causes errors in good ones that come after it.
         let mut named = Vec::from_iter(errors.iter().map(arms_of));
@@ -140,28 +110,34 @@ impl<'a> Switched<'a> {
         if !blamed.is_empty() {
             return blamed;
         }
-        // An inner switch is finished, and so listed, before the one around it.
-        let switch_at = |span| self.switches.iter().find(|(_, range)| holds(range, span));
-        let switches = errors.iter().filter_map(|error| error.spans.iter().find_map(switch_at));
-        let sites = Vec::from_iter(switches.map(|&(site, _)| site));
-        self.arms.keys().copied().filter(|arm| sites.contains(&arm.site)).collect()
+        let sites = errors.iter().filter_map(|it| it.spans.iter().find_map(|it| self.site_at(it)));
+        let sites = Vec::from_iter(sites);
+        self.arms.iter().copied().filter(|arm| sites.contains(&arm.site)).collect()
     }
 
-    /// The arms that add a use of what an error is about, as in "cannot borrow `seen` twice".
-    pub fn suspects(&self, source: &str, errors: &[Diagnostic]) -> Vec<&'a Arm> {
-        let names = errors.iter().filter_map(|error| error.message.split('`').nth(1));
-        let names = Vec::from_iter(names.filter_map(|name| words::of(name).last()));
-        let uses = |code: &str| words::of(code).filter(|word| names.contains(word)).count();
-        let adds_a_use =
-            |Arm { site, text }: &&Arm| uses(text) > uses(&source[site.start..site.end]);
-        self.arms.keys().copied().filter(adds_a_use).collect()
+    fn arm_at(&self, span: &DiagnosticSpan) -> Option<&'a Arm> {
+        let (_, since) = self.text.get(..outermost(span).byte_start as usize)?.rsplit_once(ARM)?;
+        let (number, code) = since.split_once(' ')?;
+        self.arms.get(number.parse::<usize>().ok()?).copied().filter(|_| !code.contains(END))
+    }
+
+    fn site_at(&self, span: &DiagnosticSpan) -> Option<Site> {
+        let at = self.insertions.clone().origin(self.source, outermost(span).byte_start as usize);
+        let sites = self.arms.iter().map(|arm| arm.site);
+        sites.filter(|it| (it.start..=it.end).contains(&at)).min_by_key(|it| it.end - it.start)
     }
 }
 
-/// A span inside a macro counts as the place where the macro is used.
-fn holds(range: &Range<usize>, span: &DiagnosticSpan) -> bool {
-    match &span.expansion {
-        Some(expansion) => holds(range, &expansion.span),
-        None => range.start <= span.byte_start as usize && span.byte_end as usize <= range.end,
+/// The line breaks around a statement end any comment that is beside it.
+fn switch(first: usize, arms: &[&Arm]) -> Wrap {
+    let site = arms[0].site;
+    let [start, open, close, end] =
+        if site.is_statement { ["\n", "{", "\n}", ";"] } else { ["(", "(", ")", ")"] };
+    let mut after = String::from(close);
+    for (index, Arm { text, .. }) in arms.iter().enumerate() {
+        let pattern = if index + 1 == arms.len() { "_".into() } else { (index + 1).to_string() };
+        after += &format!(",\n{ARM}{} */ {pattern} => {open}{text}{close} {END}", first + index);
     }
+    let before = format!("{start}match ::kata_driver::trial::arm({first}) {{ 0 => {open}");
+    Wrap { site, before, after: format!("{after}}}{end}") }
 }

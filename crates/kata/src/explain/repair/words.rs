@@ -1,24 +1,7 @@
-//! The names in a piece of code, read as text.
-
-use std::ops::Range;
-
-/// Where each name is. Numbers are not names, and nor is the `b` of `b'1'`.
-pub fn ranges(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let mut start = 0;
-    text.split_inclusive(|c| !is_in_word(c)).filter_map(move |piece| {
-        let range = start..start + piece.trim_end_matches(|c| !is_in_word(c)).len();
-        start += piece.len();
-        let is_name = piece.starts_with(|c: char| is_in_word(c) && !c.is_numeric());
-        (is_name && !piece.ends_with('\'')).then_some(range)
-    })
-}
+//! Code, read as text.
 
 pub fn of(text: &str) -> impl Iterator<Item = &str> {
-    ranges(text).map(|range| &text[range])
-}
-
-pub fn mentions(text: &str, name: &str) -> bool {
-    text.contains(name) && of(text).any(|word| word == name)
+    text.split(|symbol| !is_in_word(symbol)).filter(|word| !word.is_empty())
 }
 
 /// The text with `new` for each `old` that does not begin or end in the middle of a name.
@@ -34,16 +17,26 @@ pub fn replace(text: &str, old: &str, new: &str) -> String {
 
 /// The text with a number for each of these names, so that `i / 3` and `r / 3` can be equal.
 pub fn numbered(text: &str, names: &[&str]) -> String {
-    let (mut numbered, mut done) = (String::new(), 0);
-    for range in ranges(text) {
-        if let Some(number) = names.iter().position(|&name| name == &text[range.clone()]) {
-            numbered += &format!("{}${number}", &text[done..range.start]);
-            done = range.end;
-        }
-    }
-    numbered + &text[done..]
+    let number = |piece: &str| {
+        let word = piece.trim_end_matches(|symbol| !is_in_word(symbol));
+        let at = names.iter().position(|&name| name == word && !word.starts_with(char::is_numeric));
+        at.map_or(piece.into(), |at| format!("${at}{}", &piece[word.len()..]))
+    };
+    text.split_inclusive(|symbol| !is_in_word(symbol)).map(number).collect()
 }
 
-fn is_in_word(c: char) -> bool {
-    c.is_alphanumeric() || c == '_'
+/// The source with its `vec!` and `format!` as an array and a call, so that a parser looks inside
+/// them. Every other byte stays where it was.
+pub fn without_macros(source: &str) -> String {
+    let mut plain = source.replace("format!(", "format (");
+    for (at, _) in source.match_indices("vec![") {
+        if !source[..at].ends_with(|symbol| is_in_word(symbol) || symbol == ':') {
+            plain.replace_range(at..at + "vec!".len(), "    ");
+        }
+    }
+    plain
+}
+
+fn is_in_word(symbol: char) -> bool {
+    symbol.is_alphanumeric() || symbol == '_'
 }

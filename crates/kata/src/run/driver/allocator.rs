@@ -18,7 +18,7 @@ pub struct Counting {
     allocations: AtomicU64,
 }
 
-#[cfg_attr(not(test), global_allocator)]
+#[cfg_attr(kata_driver, global_allocator)]
 pub static HEAP: Counting = Counting {
     on: AtomicBool::new(false),
     over_the_limit: OnceLock::new(),

@@ -8,14 +8,12 @@ use std::io::{self, Seek, SeekFrom, Write};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{LazyLock, Mutex};
 use std::time::{Duration, Instant};
-use std::{panic, thread};
+use std::{mem, panic, thread};
 
 use super::allocator::HEAP;
 use super::end::{RUN, fail, reply};
-use super::protocol::{
-    Fault, Figures, Mode, OUTPUT, OUTPUT_LIMIT, PROGRESS, REQUEST, Request, Returned, Task,
-};
-use super::system::cpu_time;
+use super::protocol::{Fault, Figures, Mode, OUTPUT, OUTPUT_LIMIT, REQUEST, Request, Task};
+use super::system::{cpu_time, input};
 use super::wire::Wire;
 use super::{trial, watchdog, watched};
 
@@ -24,6 +22,8 @@ const STACK: usize = 8 << 20;
 const STACK_FOR_TRIALS: usize = 128 << 20;
 /// So many boards are built, then timed together. They fit in the CPU's cache.
 const BATCH: usize = 100;
+/// Asking for the CPU time is slow, so a board that is done sooner than this goes by the clock.
+const INSTANT: Duration = Duration::from_micros(50);
 
 type Rows = Vec<Vec<char>>;
 
@@ -40,62 +40,71 @@ pub enum Solution {
     Solver(fn(&mut Rows)),
 }
 
+/// What a validator returned, or the rows that a solver left.
+enum Answer {
+    Valid(bool),
+    Rows(Rows),
+}
+
 impl Solution {
     /// The program's `main`. `file` is the solution's file as panics name it. A program that a
     /// person starts, as in a debugger, runs on `board` alone and has no limits.
     pub fn main(self, file: &'static str, board: &str) {
         if RUN.as_os_str().is_empty() {
             return match self.call(rows(board)) {
-                Returned::Valid { valid } => println!("{valid}"),
-                Returned::Rows { rows } => {
-                    rows.iter().for_each(|row| println!("{}", String::from_iter(row)))
+                Answer::Valid(valid) => println!("{valid}"),
+                Answer::Rows(rows) => {
+                    rows.iter().for_each(|it| println!("{}", String::from_iter(it)))
                 }
             };
         }
         keep_panics(file);
-        LazyLock::force(&ASKED);
-        let thread = thread::Builder::new().stack_size(if ASKED.trials.is_empty() {
-            STACK
-        } else {
-            STACK_FOR_TRIALS
-        });
-        thread
-            .spawn(move || reply(None, self.run().expect("the run's files can be written")))
-            .expect("a thread can start");
-        watchdog::watch(&ASKED, &output());
+        // Once the solution runs, what this thread allocates would count as the solution's.
+        let output = output();
+        let stack = if let Mode::Try { .. } = ASKED.mode { STACK_FOR_TRIALS } else { STACK };
+        let run = move || reply(None, self.run().expect("the run's files can be written"));
+        thread::Builder::new().stack_size(stack).spawn(run).expect("a thread can start");
+        watchdog::watch(&ASKED, &output);
     }
 
-    fn call(self, mut board: Rows) -> Returned {
+    fn call(self, mut board: Rows) -> Answer {
         match self {
-            Solution::Validator(is_valid) => Returned::Valid { valid: is_valid(board) },
+            Solution::Validator(is_valid) => Answer::Valid(is_valid(board)),
             Solution::Solver(solve) => {
                 solve(&mut board);
-                Returned::Rows { rows: board }
+                Answer::Rows(board)
             }
         }
     }
 
     fn run(self) -> io::Result<Figures> {
-        let (mut progress, mut output) = (File::create(RUN.join(PROGRESS))?, output());
-        let (mut figures, mut printed) = (Figures::default(), 0);
+        let (mut progress, mut output) = (input()?, output());
+        let (mut figures, mut printed, mut cpu) = (Figures::default(), 0, Duration::ZERO);
         HEAP.start(|| fail(Fault::Memory));
-        if !ASKED.trials.is_empty() {
+        if let Mode::Try { edits, spare_steps } = &ASKED.mode {
             let passes = |task: &Task| check(task, self.call(rows(&task.board))).is_ok();
-            return trial::run(&ASKED, &mut progress, passes).map(|()| figures);
+            return trial::run(edits, &ASKED.tasks, *spare_steps, passes).map(|()| figures);
         }
         for (index, task) in ASKED.tasks.iter().enumerate() {
             if printed > 0 {
                 output.set_len(0)?;
             }
             watchdog::BOARD.store(index, Relaxed);
-            progress.write_all(b".")?;
+            progress.seek(SeekFrom::Current(1))?;
             let board = rows(&task.board);
-            if ASKED.mode != Mode::Glance {
-                watched::begin(&task.board, &board);
+            if ASKED.mode == Mode::Watch {
+                watched::begin(&board);
             }
-            let start = cpu_time();
+            if index % BATCH == 0 {
+                cpu = cpu_time();
+            }
+            let clock = Instant::now();
             let answer = HEAP.measure(&mut figures, || catch(|| self.call(board)));
-            let time = cpu_time().saturating_sub(start);
+            let mut time = clock.elapsed();
+            if time > INSTANT {
+                let before = mem::replace(&mut cpu, cpu_time());
+                time = time.min(cpu.saturating_sub(before));
+            }
             if time > figures.slowest_time {
                 (figures.slowest, figures.slowest_time) = (index, time);
             }
@@ -105,7 +114,7 @@ impl Solution {
             if printed > OUTPUT_LIMIT {
                 fail(Fault::Output);
             }
-            if let Ok(Returned::Rows { rows }) = &answer {
+            if let Ok(Answer::Rows(rows)) = &answer {
                 watched::end(rows);
                 figures.changed |= !spells(rows, &task.board);
             }
@@ -170,11 +179,12 @@ fn spells(rows: &Rows, cells: &str) -> bool {
     rows.iter().all(|row| row.len() == 9) && rows.iter().flatten().copied().eq(cells.chars())
 }
 
-fn check(task: &Task, answer: Returned) -> Result<(), Fault> {
-    match &answer {
-        Returned::Valid { valid } if task.expected.parse() == Ok(*valid) => Ok(()),
-        Returned::Rows { rows } if spells(rows, &task.expected) => Ok(()),
-        _ => Err(Fault::Wrong { answer }),
+fn check(task: &Task, answer: Answer) -> Result<(), Fault> {
+    match answer {
+        Answer::Valid(valid) if task.expected.parse() == Ok(valid) => Ok(()),
+        Answer::Valid(_) => Err(Fault::Wrong { rows: Vec::new() }),
+        Answer::Rows(rows) if spells(&rows, &task.expected) => Ok(()),
+        Answer::Rows(rows) => Err(Fault::Wrong { rows }),
     }
 }
 

@@ -38,17 +38,10 @@ pub struct Effect {
 }
 
 impl Grid {
-    pub const EMPTY: Grid = Grid {
-        cells: ['.'; 81],
-        roles: [Role::Blank; 81],
-        held: [[0; 9]; 27],
-        path: [0; 81],
-        depth: 0,
-    };
-
     /// The grid with these givens.
     pub fn of(cells: [char; 81]) -> Grid {
-        let mut grid = Grid { cells, ..Grid::EMPTY };
+        let mut grid =
+            Grid { cells, roles: [Role::Blank; 81], held: [[0; 9]; 27], path: [0; 81], depth: 0 };
         for cell in (0..81).filter(|&cell| digit(cells[cell]).is_some()) {
             grid.roles[cell] = Role::Given;
             grid.count(cell, 1);

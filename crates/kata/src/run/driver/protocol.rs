@@ -1,6 +1,8 @@
 //! What the judge and the driver say to each other.
 //!
-//! They talk through files in one folder, so a solution may print what it likes.
+//! They talk through files in one folder, so a solution may print what it likes. The driver's
+//! standard input is an empty file, whose position it moves on as each board starts. The judge
+//! shares that position, so even a crash names its board, at a fraction of the cost of a write.
 
 use std::time::Duration;
 
@@ -10,9 +12,8 @@ use super::wire::{Wire, wire};
 pub const FOLDER: &str = "KATA_RUN";
 /// The file that holds the [`Request`].
 pub const REQUEST: &str = "request";
-/// The file that grows by a byte as each board starts, so that even a crash names its board.
-/// In a run of trials it grows by an [`Outcome`] as each ends.
-pub const PROGRESS: &str = "progress";
+/// The file that grows by an [`Outcome`] as each trial ends.
+pub const OUTCOMES: &str = "outcomes";
 /// The file that receives the prints. It is emptied before each board.
 pub const OUTPUT: &str = "output";
 /// The file that holds the [`Reply`], unless the program crashed.
@@ -33,64 +34,39 @@ pub struct Request {
     pub mode: Mode,
     pub limits: Limits,
     pub tasks: Vec<Task>,
-    /// Edits to try on the tasks. If there are any, the limit for a board is that for each edit.
-    pub trials: Vec<Trial>,
 }
-wire!(struct Request { mode, limits, tasks, trials });
+wire!(struct Request { mode, limits, tasks });
 
-/// An edit, as the arms that it takes. Every other switch takes the learner's code.
-#[derive(Clone, Default)]
-pub struct Trial {
-    pub choices: Vec<Choice>,
-    /// Steps that it may take on each board, beyond the usual.
-    pub more_steps: u64,
+#[derive(PartialEq)]
+pub enum Mode {
+    /// Stop at the first answer that is not the right one.
+    Check,
+    /// Check, and record what the probe sees of the board.
+    Watch,
+    /// Check, and then time the solution, for at least `shortest` and at most `limit`.
+    Time { shortest: Duration, limit: Duration },
+    /// Go on past wrong answers and panics, and list them.
+    Survey,
+    /// Check each edit in turn, with `spare_steps` more on each board than is usual. An edit is the
+    /// arms that it takes, and the limit for a board is that for a whole edit.
+    Try { edits: Vec<Vec<Choice>>, spare_steps: u64 },
 }
-wire!(struct Trial { choices, more_steps });
+wire!(enum Mode { Check, Watch, Time { shortest, limit }, Survey, Try { edits, spare_steps } });
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Choice {
     pub switch: usize,
     pub arm: usize,
 }
 wire!(struct Choice { switch, arm });
 
-/// How a trial went. A step is a call or a turn of a loop.
+/// How the trial of an edit went. A step is a call or a turn of a loop.
 pub struct Outcome {
-    pub ending: Ending,
+    pub passed: bool,
+    pub ran_out: bool,
     pub steps: u64,
 }
-wire!(struct Outcome { ending, steps });
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ending {
-    Passed,
-    Failed,
-    /// It ran out of steps.
-    Stopped,
-    /// It hung where no step is counted, as inside `std`.
-    TimedOut,
-}
-wire!(
-    enum Ending {
-        Passed {},
-        Failed {},
-        Stopped {},
-        TimedOut {},
-    }
-);
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mode {
-    /// Stop at the first answer that is not the right one.
-    Check,
-    /// Check, and do not watch the board, since the record of that is slow to read.
-    Glance,
-    /// Check, and then time the solution, for at least `shortest` and at most `limit`.
-    Time { shortest: Duration, limit: Duration },
-    /// Go on past wrong answers and panics, and list them.
-    Survey,
-}
-wire!(enum Mode { Check {}, Glance {}, Time { shortest, limit }, Survey {} });
+wire!(struct Outcome { passed, ran_out, steps });
 
 /// Limits on CPU time.
 #[derive(Clone, Copy)]
@@ -137,49 +113,32 @@ pub struct Reply {
 }
 wire!(struct Reply { fault, figures, record });
 
-/// What a solution returned.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(kata_driver), derive(serde::Serialize, serde::Deserialize))]
-pub enum Returned {
-    Valid { valid: bool },
-    Rows { rows: Vec<Vec<char>> },
-}
-wire!(enum Returned { Valid { valid }, Rows { rows } });
-
 /// What cut a run short.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(not(kata_driver), derive(serde::Serialize, serde::Deserialize))]
 pub enum Fault {
-    Wrong {
-        answer: Returned,
-    },
-    Panic {
-        line: Option<usize>,
-        message: String,
-    },
+    /// A wrong answer. A validator leaves no rows.
+    Wrong { rows: Vec<Vec<char>> },
+    /// A panic, at this line of the solution if that is known.
+    Panic { line: Option<usize>, message: String },
+    /// Its calls went too deep.
     StackOverflow,
     /// It ended the process, with this status.
-    Exit {
-        status: String,
-    },
-    Time {
-        limit: Duration,
-    },
-    TotalTime {
-        limit: Duration,
-    },
+    Exit { status: String },
+    /// It used up this much CPU time.
+    Time { limit: Duration },
     /// It used next to no CPU time for this long.
-    Idle {
-        limit: Duration,
-    },
+    Idle { limit: Duration },
+    /// It asked for too much heap.
     Memory,
+    /// It printed too much.
     Output,
     /// It ran out of time while printing.
     Flood,
 }
 wire!(enum Fault {
-    Wrong { answer }, Panic { line, message }, StackOverflow {}, Exit { status }, Time { limit },
-    TotalTime { limit }, Idle { limit }, Memory {}, Output {}, Flood {}
+    Wrong { rows }, Panic { line, message }, StackOverflow, Exit { status }, Time { limit },
+    Idle { limit }, Memory, Output, Flood
 });
 
 /// Measurements over all the boards of a run that reached its end.
@@ -210,8 +169,14 @@ pub struct Record {
     pub truncated: bool,
     /// Whether the last board also changed in a way that the probe cannot see, such as a `swap`.
     pub missed_some: bool,
-    /// Totals over all the boards.
-    pub counts: Counts,
+    /// Totals over all the boards: the assignments to the board, and those that changed it.
+    pub assignments: u64,
+    pub steps: u64,
+    /// Digits that clashed with nothing when they were written, and those it later went back on.
+    pub placements: u64,
+    pub guesses: u64,
+    /// How often a `// kata: guess` line ran.
+    pub marked: u64,
     /// The clock, which starts again on each board.
     pub now: u64,
     pub first_change: Option<u64>,
@@ -223,24 +188,9 @@ pub struct Record {
     pub returned_false: Option<usize>,
 }
 wire!(struct Record {
-    writes, truncated, missed_some, counts, now, first_change, last_change, loops, recursion,
-    returned_false
+    writes, truncated, missed_some, assignments, steps, placements, guesses, marked, now,
+    first_change, last_change, loops, recursion, returned_false
 });
-
-#[derive(Clone, Copy, Default)]
-pub struct Counts {
-    /// Assignments to the board, whether or not they changed it.
-    pub writes: u64,
-    /// Those that changed it.
-    pub steps: u64,
-    /// Digits that clashed with nothing when they were written.
-    pub placements: u64,
-    /// Placements that the search later went back on.
-    pub guesses: u64,
-    /// How often a `// kata: guess` line ran.
-    pub marked: u64,
-}
-wire!(struct Counts { writes, steps, placements, guesses, marked });
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Write {

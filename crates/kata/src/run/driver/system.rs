@@ -1,15 +1,17 @@
-//! The two pieces of process control that `std` lacks.
+//! The pieces of process control that `std` lacks.
 #![allow(unsafe_code)]
 
 #[cfg(unix)]
-pub use unix::{cpu_time, exit};
+pub use unix::{cpu_time, exit, input};
 #[cfg(windows)]
-pub use windows::{cpu_time, exit};
+pub use windows::{cpu_time, exit, input};
 
 #[cfg(unix)]
 mod unix {
     use std::ffi::{c_int, c_long};
+    use std::os::fd::AsFd;
     use std::time::Duration;
+    use std::{fs, io};
 
     // SAFETY: these are the signatures in POSIX, and neither function has a precondition.
     unsafe extern "C" {
@@ -26,11 +28,17 @@ mod unix {
     pub fn exit() -> ! {
         _exit(0)
     }
+
+    pub fn input() -> io::Result<fs::File> {
+        Ok(io::stdin().as_fd().try_clone_to_owned()?.into())
+    }
 }
 
 #[cfg(windows)]
 mod windows {
+    use std::os::windows::io::AsHandle;
     use std::time::Duration;
+    use std::{fs, io};
 
     /// The handle by which every process knows itself.
     const THIS_PROCESS: isize = -1;
@@ -58,5 +66,9 @@ mod windows {
     pub fn exit() -> ! {
         TerminateProcess(THIS_PROCESS, 0);
         std::process::abort()
+    }
+
+    pub fn input() -> io::Result<fs::File> {
+        Ok(io::stdin().as_handle().try_clone_to_owned()?.into())
     }
 }

@@ -3,13 +3,15 @@
 //! `explain::repair` inserts the calls to the public functions. An edit is stopped by a count of
 //! its steps, and not by a clock, so that it fares the same on every machine.
 
+use std::fs::File;
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 use std::time::{Duration, Instant};
 
-use super::protocol::{Ending, MOST_SWITCHES, Outcome, Request, Task, Trial};
+use super::end::RUN;
+use super::protocol::{Choice, MOST_SWITCHES, OUTCOMES, Outcome, Task};
 use super::watchdog;
 use super::wire::Wire;
 
@@ -19,8 +21,9 @@ const DEEPEST: u64 = 800;
 /// slow solution has room, and one that hangs on an easy board is soon stopped.
 const FEWEST_STEPS: u64 = 25_000;
 const GROWTH: u64 = 12;
-/// The last quarter of the boards may take this many times more. They need a search, which takes
+/// The boards after the first few may take this many times more. They need a search, which takes
 /// longer in another order, and few bad edits come so far.
+const FIRST_BOARDS: usize = 20;
 const LATE_ROOM: u64 = 5;
 const MOST_STEPS: u64 = 3_000_000;
 /// The process ends after about this long, so that the search can be cancelled. Another goes on.
@@ -32,17 +35,17 @@ static DEPTH: AtomicU64 = AtomicU64::new(0);
 
 /// Writes each trial's outcome as soon as it is known, since the next may crash.
 pub(super) fn run(
-    request: &Request,
-    outcomes: &mut impl Write,
+    edits: &[Vec<Choice>],
+    tasks: &[Task],
+    spare_steps: u64,
     passes: impl Fn(&Task) -> bool,
 ) -> io::Result<()> {
-    let start = Instant::now();
-    for (index, Trial { choices, more_steps }) in request.trials.iter().enumerate() {
+    let (start, mut outcomes) = (Instant::now(), File::create(RUN.join(OUTCOMES))?);
+    for (index, choices) in edits.iter().enumerate() {
         watchdog::BOARD.store(index, Relaxed);
         choices.iter().for_each(|choice| ARMS[choice.switch].store(choice.arm, Relaxed));
-        let outcome = try_boards(&request.tasks, *more_steps, &passes);
+        outcomes.write_all(&try_boards(tasks, spare_steps, &passes).to_bytes())?;
         choices.iter().for_each(|choice| ARMS[choice.switch].store(0, Relaxed));
-        outcomes.write_all(&outcome.to_bytes())?;
         if start.elapsed() > A_RUN {
             break;
         }
@@ -50,25 +53,21 @@ pub(super) fn run(
     Ok(())
 }
 
-fn try_boards(tasks: &[Task], more_steps: u64, passes: impl Fn(&Task) -> bool) -> Outcome {
+fn try_boards(tasks: &[Task], spare_steps: u64, passes: impl Fn(&Task) -> bool) -> Outcome {
     let (mut steps, mut costliest) = (0, 0);
     for (index, task) in tasks.iter().enumerate() {
-        let room = if index > tasks.len() * 3 / 4 { LATE_ROOM } else { 1 };
-        let allowed = MOST_STEPS.min(room * (FEWEST_STEPS + more_steps + GROWTH * costliest));
+        let room = if index > FIRST_BOARDS { LATE_ROOM } else { 1 };
+        let allowed = MOST_STEPS.min(room * (FEWEST_STEPS + spare_steps + GROWTH * costliest));
         STEPS_LEFT.store(allowed, Relaxed);
         DEPTH.store(0, Relaxed);
-        let is_right = panic::catch_unwind(AssertUnwindSafe(|| passes(task))).unwrap_or(false);
-        let left = STEPS_LEFT.load(Relaxed);
-        steps += allowed - left;
-        costliest = costliest.max(allowed - left);
-        if !is_right {
-            return Outcome {
-                ending: if left == 0 { Ending::Stopped } else { Ending::Failed },
-                steps,
-            };
+        let passed = panic::catch_unwind(AssertUnwindSafe(|| passes(task))).unwrap_or(false);
+        let taken = allowed - STEPS_LEFT.load(Relaxed);
+        (steps, costliest) = (steps + taken, costliest.max(taken));
+        if !passed {
+            return Outcome { passed, ran_out: taken == allowed, steps };
         }
     }
-    Outcome { ending: Ending::Passed, steps }
+    Outcome { passed: true, ran_out: false, steps }
 }
 
 /// Unwinds without the panic hook.

@@ -50,7 +50,7 @@ pub fn watch(request: &Request, output: &File) -> ! {
         } else if is_idle {
             fail(Fault::Idle { limit: idle_limit });
         } else if cpu > all_boards {
-            fail(Fault::TotalTime { limit: all_boards });
+            fail(Fault::Time { limit: all_boards });
         }
     }
 }

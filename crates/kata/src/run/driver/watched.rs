@@ -2,11 +2,11 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
 use super::allocator::HEAP;
 use super::grid::Grid;
-use super::protocol::{Counts, Loop, MOST_SITES, MOST_WRITES, Record, Write};
+use super::protocol::{Loop, MOST_SITES, MOST_WRITES, Record, Write};
 
 /// A counter that costs no more than a plain one. Threads may lose counts, which does no harm.
 pub struct Counter(AtomicU64);
@@ -54,52 +54,40 @@ pub static RETURN_LINE: Counter = Counter::new();
 pub static RETURN_TIME: Counter = Counter::new();
 /// The address of each of the board's rows.
 pub static ROWS: [AtomicUsize; 9] = [const { AtomicUsize::new(0) }; 9];
-static BOARD: Mutex<Watched> = Mutex::new(Watched {
-    grid: Grid::EMPTY,
-    writes: Vec::new(),
-    kept: [0; 2],
-    truncated: false,
-    missed_some: false,
-    counts: Counts { writes: 0, steps: 0, placements: 0, guesses: 0, marked: 0 },
-    first_change: None,
-    last_change: 0,
-});
 
-/// The board as the writes have left it. See [`Record`] for the other fields.
+/// The board as the writes have left it, and their record.
 pub struct Watched {
     grid: Grid,
-    writes: Vec<Write>,
-    /// How many of the writes left their cell alone, and how many changed it.
+    record: Record,
+    /// How many of the kept writes left their cell alone, and how many changed it.
     kept: [usize; 2],
-    truncated: bool,
-    missed_some: bool,
-    counts: Counts,
-    first_change: Option<u64>,
-    last_change: u64,
 }
 
 pub fn board() -> MutexGuard<'static, Watched> {
+    static BOARD: LazyLock<Mutex<Watched>> = LazyLock::new(|| {
+        Mutex::new(Watched { grid: Grid::of(['.'; 81]), record: Record::default(), kept: [0; 2] })
+    });
     BOARD.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-pub fn begin(cells: &str, rows: &[Vec<char>]) {
-    let mut board = board();
+pub fn begin(rows: &[Vec<char>]) {
+    let Watched { grid, record, kept } = &mut *board();
     // All the room is taken at once, so that the record is never mistaken for the solution's heap.
-    board.writes.clear();
-    HEAP.uncounted(|| board.writes.reserve(2 * MOST_WRITES));
-    (board.kept, board.truncated, board.first_change) = ([0; 2], false, None);
-    board.grid = Grid::EMPTY;
-    board.grid.cells.iter_mut().zip(cells.chars()).for_each(|(cell, value)| *cell = value);
+    record.writes.clear();
+    HEAP.uncounted(|| record.writes.reserve(2 * MOST_WRITES));
+    (*kept, record.truncated, record.first_change) = ([0; 2], false, None);
+    *grid = Grid::of(std::array::from_fn(|cell| rows[cell / 9][cell % 9]));
     ROWS.iter().zip(rows).for_each(|(start, row)| start.store(row.as_ptr().addr(), Relaxed));
     NOW.set(0);
 }
 
 pub fn end(rows: &[Vec<char>]) {
     let mut board = board();
-    board.missed_some |= !rows.iter().flatten().eq(&board.grid.cells);
+    board.record.missed_some |= !rows.iter().flatten().eq(&board.grid.cells);
 }
 
 pub fn record() -> Record {
+    // The solution may still be running, and must not write after the clock is read.
     let board = board();
     let as_line = |counter: &Counter| Some(counter.get() as usize).filter(|&line| line > 0);
     let as_loop = |site: &Site| {
@@ -107,45 +95,38 @@ pub fn record() -> Record {
         Some(Loop { line: as_line(&site.line)?, entered, last_turn, turns: site.count.get() })
     };
     Record {
-        writes: board.writes.clone(),
-        truncated: board.truncated,
-        missed_some: board.missed_some,
-        counts: Counts { marked: MARKED.get(), ..board.counts },
+        marked: MARKED.get(),
         now: NOW.get(),
-        first_change: board.first_change,
-        last_change: board.last_change,
         loops: SITES.iter().filter_map(as_loop).collect(),
         recursion: as_line(&RECURSION),
         returned_false: as_line(&RETURN_LINE).filter(|_| RETURN_TIME.get() == NOW.get()),
+        ..board.record.clone()
     }
 }
 
 impl Watched {
     pub fn write(&mut self, old: char, write: Write) {
-        self.counts.writes += 1;
-        self.missed_some |= old != self.grid.cells[write.cell];
+        let Watched { grid, record, kept } = self;
+        record.assignments += 1;
+        record.missed_some |= old != grid.cells[write.cell];
         // Writing a digit over the same one that an abandoned search left there is a placement.
-        let changes = old != write.value || self.grid.is_leftover(write.cell);
+        let changes = old != write.value || grid.is_leftover(write.cell);
         if changes {
-            if self.first_change.is_none() {
-                // Counting the units waits until now, so that a build without the probe skips it.
-                self.grid = Grid::of(self.grid.cells);
-                self.first_change = Some(NOW.get());
-            }
-            let effect = self.grid.write(write.cell, write.value);
-            self.counts.steps += 1;
-            self.counts.placements += u64::from(effect.placed);
-            self.counts.guesses += effect.ended_guesses as u64;
-            self.last_change = NOW.get();
+            let effect = grid.write(write.cell, write.value);
+            record.steps += 1;
+            record.placements += u64::from(effect.placed);
+            record.guesses += effect.ended_guesses as u64;
+            record.first_change.get_or_insert(NOW.get());
+            record.last_change = NOW.get();
         } else if old == '.' {
             return;
         }
-        let kept = &mut self.kept[usize::from(changes)];
+        let kept = &mut kept[usize::from(changes)];
         if *kept < MOST_WRITES {
             *kept += 1;
-            self.writes.push(write);
+            record.writes.push(write);
         } else {
-            self.truncated = true;
+            record.truncated = true;
         }
     }
 }

@@ -26,21 +26,21 @@ macro_rules! wire {
             }
         }
     };
-    (enum $name:ident { $($variant:ident { $($field:ident),* }),* $(,)? }) => {
+    (enum $name:ident { $($variant:ident $({ $($field:ident),* })?),* }) => {
         impl Wire for $name {
             fn put(&self, bytes: &mut Vec<u8>) {
                 match self {
-                    $($name::$variant { $($field),* } => {
+                    $($name::$variant { $($($field),*)? } => {
                         stringify!($variant).to_owned().put(bytes);
-                        $($field.put(bytes);)*
+                        $($($field.put(bytes);)*)?
                     })*
                 }
             }
             fn take(bytes: &mut &[u8]) -> Option<Self> {
-                match &*String::take(bytes)? {
-                    $(stringify!($variant) => Some($name::$variant { $($field: Wire::take(bytes)?),* }),)*
-                    _ => None,
-                }
+                Some(match &*String::take(bytes)? {
+                    $(stringify!($variant) => $name::$variant { $($($field: Wire::take(bytes)?),*)? },)*
+                    _ => return None,
+                })
             }
         }
     };

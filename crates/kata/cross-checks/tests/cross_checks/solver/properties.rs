@@ -4,7 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rstest::rstest;
-use sudoku_board::{Board, Cell, Symmetry};
+use sudoku_board::{Board, Cell};
 use sudoku_solver::{approaches, count_solutions, solve_sudoku, try_solve_sudoku};
 
 use crate::TIME_LIMIT;
@@ -13,7 +13,7 @@ use crate::TIME_LIMIT;
 fn unique_board() -> impl Strategy<Value = Board> {
     let order = Just(Cell::all().collect::<Vec<_>>()).prop_shuffle();
     (any::<u64>(), order, 0..56usize).prop_map(|(seed, order, tries)| {
-        let mut board = Symmetry::from_seed(seed).apply(&solved(&Board::EMPTY));
+        let mut board = sudoku_board::shuffled(&solved(&Board::EMPTY), seed);
         for &cell in &order[..tries] {
             let digit = board[cell].take();
             if count_solutions(&board.to_rows(), 2) > 1 {
@@ -61,8 +61,8 @@ proptest! {
     #[rstest]
     #[timeout(TIME_LIMIT)]
     fn a_symmetry_keeps_the_solution(board in unique_board(), seed: u64) {
-        let symmetry = Symmetry::from_seed(seed);
-        prop_assert_eq!(solved(&symmetry.apply(&board)), symmetry.apply(&solved(&board)));
+        let shuffled = |board| sudoku_board::shuffled(&board, seed);
+        prop_assert_eq!(solved(&shuffled(board)), shuffled(solved(&board)));
     }
 
     #[rstest]

@@ -2,7 +2,7 @@
 
 use pretty_assertions::assert_eq;
 use rstest::rstest;
-use sudoku_board::{Board, Symmetry};
+use sudoku_board::Board;
 use sudoku_fixtures::board;
 use sudoku_solver::{count_solutions, solve_sudoku, try_solve_sudoku};
 
@@ -15,7 +15,7 @@ fn every_fixture_is_decided_under_any_symmetry() {
     for fixture in sudoku_fixtures::all() {
         let count = oracle::count_solutions(&fixture.board, 2);
         let original = Board::from_rows(&fixture.board).unwrap();
-        let shuffles = (0..50).map(|seed| Symmetry::from_seed(seed).apply(&original));
+        let shuffles = (0..50).map(|seed| sudoku_board::shuffled(&original, seed));
         for board in shuffles.chain([original]) {
             let mut answer = board.to_rows();
             assert_eq!(count_solutions(&answer, 2), count, "{}: {board}", fixture.name);

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use rstest::rstest;
-use sudoku_board::{Board, Cell, Digit, Reader, Symmetry};
+use sudoku_board::{Board, Cell, Digit, Reader};
 use sudoku_solver::back_ends::{self, BackEnd};
 use sudoku_solver::try_solve_sudoku;
 
@@ -20,7 +20,7 @@ fn fixture(name: &str) -> Board {
 }
 
 fn shuffled(name: &str, rng: &mut Rng) -> Board {
-    Symmetry::from_seed(rng.u64(..)).apply(&fixture(name))
+    sudoku_board::shuffled(&fixture(name), rng.u64(..))
 }
 
 fn any_cell(rng: &mut Rng) -> Cell {
@@ -218,7 +218,7 @@ fn assert_no_heavy_tail(sparse_boards: usize, shuffles: usize) {
     check("sparse", sparse_boards, &sparse);
     for name in ["norvig-impossible", "norvig-hard", "sparse-trap"] {
         let board = fixture(name);
-        check(name, shuffles, &|rng| Symmetry::from_seed(rng.u64(..)).apply(&board));
+        check(name, shuffles, &|rng| sudoku_board::shuffled(&board, rng.u64(..)));
     }
 }
 
@@ -233,7 +233,7 @@ fn a_sample_of_sparse_boards_has_no_heavy_tail() {
 #[case("...9.................68................5.........7....7..235............235..7..9")]
 fn blame_finds_a_hidden_contradiction(#[case] line: &str) {
     let board = Reader::new(line.as_bytes()).next().unwrap().unwrap().board;
-    let shuffles = (0..300).map(|seed| Symmetry::from_seed(seed).apply(&board));
+    let shuffles = (0..300).map(|seed| sudoku_board::shuffled(&board, seed));
     for board in shuffles.chain([board]) {
         let guesses = fastest().search(&board.to_rows(), 2).guesses;
         assert!(guesses <= MOST_GUESSES, "{guesses} guesses on {board}");

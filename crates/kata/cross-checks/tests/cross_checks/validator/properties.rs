@@ -4,7 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rstest::rstest;
-use sudoku_board::{Board, Symmetry};
+use sudoku_board::Board;
 use valid_sudoku::{approaches, is_valid_sudoku};
 
 use crate::TIME_LIMIT;
@@ -47,7 +47,7 @@ proptest! {
     #[rstest]
     #[timeout(TIME_LIMIT)]
     fn a_symmetry_keeps_the_answer(board in sparse(digit()), seed: u64) {
-        let shuffled = Symmetry::from_seed(seed).apply(&Board::from_rows(&board).unwrap());
+        let shuffled = sudoku_board::shuffled(&Board::from_rows(&board).unwrap(), seed);
         prop_assert_eq!(is_valid_sudoku(&shuffled.to_rows()), is_valid_sudoku(&board));
     }
 

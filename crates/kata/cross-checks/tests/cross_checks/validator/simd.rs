@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use rstest::rstest;
-use sudoku_board::{Board, Cell, Symmetry};
+use sudoku_board::{Board, Cell};
 use valid_sudoku::approaches::{seen_tables, simd};
 
 use crate::TIME_LIMIT;
@@ -37,7 +37,7 @@ fn back_ends_agree_with_seen_tables_from_sparse_to_full() {
     let rng = &mut Rng::with_seed(36);
     let mut valid = 0;
     for seed in 0..5_000 {
-        let mut board = Symmetry::from_seed(seed).apply(&solved).to_rows();
+        let mut board = sudoku_board::shuffled(&solved, seed).to_rows();
         for _ in 0..rng.usize(..200) {
             board[rng.usize(..9)][rng.usize(..9)] = '.';
         }

@@ -1,106 +1,129 @@
-//! The small edits that a source invites. A few of them will not compile.
+//! The small edits that a source invites. Some of them will not compile.
+//!
+//! The `outline` lists the source's nodes, and `names` gives them their variables and types. Most
+//! edits have a `shape` in `rules`, which is filled in from the `scope` at a node.
 
 mod expressions;
-mod insertions;
+mod names;
 mod outline;
-mod places;
-mod precedence;
-mod reader;
+mod rules;
 mod scope;
-mod siblings;
+mod shape;
 mod statements;
 mod twins;
-mod types;
+mod ty;
 
 use std::collections::HashSet;
-use std::ops::Range;
 
 use anyhow::Result;
+use syn::{Expr, Stmt};
 
-use self::outline::Outline;
-use self::places::Places;
+use self::outline::{Node, Outline, Syntax};
+use self::scope::Scope;
 use self::twins::Twins;
-use self::types::Types;
-use super::edit::{Change, Edit, Kind, Rarity};
+use super::edit::{Change, Edit, Kind, Rarity, Site};
+use super::switches::Wrap;
+use super::words;
 use crate::paste::Paste;
 use crate::paste::syntax::with_parsed;
 use crate::run::compiler::Compiler;
 
-/// Edits multiply with the size of a solution, so one with more statements or expressions gets none.
+/// Edits multiply with the size of a solution, so one with more statements or nodes gets none.
 const MOST_STATEMENTS: usize = 300;
-const MOST_EXPRESSIONS: usize = 3000;
+const MOST_NODES: usize = 6000;
+/// An expression of more bytes is edited only in its parts.
+const LONGEST_EXPRESSION: usize = 400;
 
-/// The edits to the problem's function and to what it calls, with the likeliest first. Each applies
-/// to the paste's text.
-pub fn edits(compiler: &Compiler, paste: &Paste) -> Result<Vec<Edit>> {
-    let of_file = |file: &syn::File| {
-        let read = |types| reader::read(&paste.text, file, paste.problem.spec().function, types);
-        let untyped = read(Types::new());
-        if untyped.statements.len() > MOST_STATEMENTS || untyped.spots.len() > MOST_EXPRESSIONS {
-            return anyhow::Ok(Vec::new());
-        }
-        Ok(of_outline(&read(types(compiler, paste, &untyped)?)))
-    };
-    let mut edits = with_parsed(&paste.text, of_file).unwrap_or(Ok(Vec::new()))?;
-    let own_code: usize =
-        paste.text.split_inclusive('\n').take(paste.own_lines).map(str::len).sum();
-    edits.retain(|edit| edit.changes.iter().all(|change| change.range.end <= own_code));
-    edits.sort_by_key(Edit::rank);
-    let mut seen = HashSet::new();
-    edits.retain(|edit| {
-        seen.insert(Vec::from_iter(edit.changes.iter().map(|c| (c.range.clone(), c.text.clone()))))
-    });
-    Ok(edits)
+#[derive(Default)]
+pub struct Catalogue {
+    /// Those to the problem's function and to what it calls, with the likeliest first.
+    pub edits: Vec<Edit>,
+    /// What makes the source count its steps, so that an edit that hangs can be stopped.
+    pub counters: Vec<Wrap>,
 }
 
-/// The types of the values, and of the variables that they name.
-fn types(compiler: &Compiler, paste: &Paste, outline: &Outline) -> Result<Types> {
-    let values = outline.spots.iter().filter(|spot| spot.is_value());
-    let values = Vec::from_iter(values.map(|spot| spot.range.clone()));
-    let mut types = types::ask(compiler, paste, &values)?;
-    for spot in &outline.spots {
-        if let (Some(variable), Some(ty)) =
-            (spot.scope.find(outline.at(&spot.range)), types.get(&spot.range))
-        {
-            types.insert(variable.declaration.clone(), ty.clone());
-        }
+impl Catalogue {
+    pub fn of(compiler: &Compiler, paste: &Paste) -> Result<Catalogue> {
+        let of_file = |file: &syn::File| {
+            let mut outline = Outline::of(&paste.text, file, paste.problem.spec().function);
+            let statements = outline.live().filter(|it| matches!(it.syntax, Syntax::Statement(_)));
+            if outline.nodes.len() > MOST_NODES || statements.count() > MOST_STATEMENTS {
+                return Ok(Catalogue::default());
+            }
+            names::find_scopes(&mut outline);
+            names::ask_types(&mut outline, compiler, paste)?;
+            let counters = outline.nodes.iter().filter_map(|it| counter(&outline, it)).collect();
+            Ok(Catalogue { edits: edits(&outline, paste.own_lines), counters })
+        };
+        with_parsed(&words::without_macros(&paste.text), of_file)
+            .unwrap_or(Ok(Catalogue::default()))
     }
-    Ok(types)
 }
 
-fn of_outline(outline: &Outline) -> Vec<Edit> {
-    let (places, mut twins, mut edits) = (Places::of(outline), Twins::default(), Vec::new());
-    for spot in &outline.spots {
-        for edit in expressions::edits(outline, &places, spot) {
-            twins.add(outline.source, spot, &edit);
-            edits.push(edit);
+fn edits(outline: &Outline, own_lines: usize) -> Vec<Edit> {
+    let own_code: usize = outline.source.split_inclusive('\n').take(own_lines).map(str::len).sum();
+    let (mut edits, mut twins) = (widenings(outline), Twins::default());
+    for node in outline.live().filter(|it| it.range.end <= own_code && outline.site(it).is_some()) {
+        let scope = Scope { outline, node };
+        match node.syntax {
+            Syntax::Block => edits.extend(statements::of_block(scope)),
+            Syntax::Gap { .. } => edits.extend(statements::in_gap(scope)),
+            _ if node.text.len() > LONGEST_EXPRESSION => {}
+            _ if node.expression().is_some() || statements::is_optional(scope) => {
+                let rewrites = expressions::edits(scope);
+                rewrites
+                    .iter()
+                    .filter(|it| it.changes.len() == 1)
+                    .for_each(|edit| twins.add(scope, edit));
+                edits.extend(rewrites);
+                edits.extend(statements::companions(scope));
+                edits.extend(statements::repeats(scope));
+            }
+            _ => {}
         }
     }
     edits.extend(twins.edits());
-    edits.extend(widenings(outline));
-    edits.extend(statements::edits(outline));
-    edits.extend(insertions::edits(outline, &places));
-    edits.extend(siblings::edits(outline, &places));
+    edits.sort_by_cached_key(Edit::rank);
+    let mut seen = HashSet::new();
+    edits.retain(|edit| {
+        seen.insert(Vec::from_iter(
+            edit.changes.iter().map(|it| (it.range.clone(), it.text.clone())),
+        ))
+    });
     edits
 }
 
 /// Room for the digit 9: ten entries for nine, or sixteen bits for eight. More room does no harm,
 /// and types must agree, so each edit widens them all.
 fn widenings(outline: &Outline) -> Vec<Edit> {
-    let is_byte = |range: &&Range<usize>| {
-        let text = outline.at(range);
-        let is_cast = outline.source[..range.start].ends_with("as ");
-        (text.ends_with("u8") || text.ends_with("i8")) && !text.starts_with('&') && !is_cast
+    let widen = |(old, new): (&str, &str)| {
+        let is_narrow = |it: &&Node| {
+            let before = outline.source[..it.range.start].trim_end();
+            let is_of_rows = before.ends_with("];") || before.ends_with("as");
+            match it.syntax {
+                Syntax::Expression(Expr::Lit(_)) => old.len() > 1 && it.text.ends_with(old),
+                Syntax::Fixed => it.text == old && !is_of_rows,
+                _ => false,
+            }
+        };
+        let change = |it: &Node| Change::new(it.range.end - old.len()..it.range.end, new, None);
+        let changes = Vec::from_iter(outline.live().filter(is_narrow).map(change));
+        (!changes.is_empty()).then_some(Edit { kind: Kind::Value, rarity: Rarity::Common, changes })
     };
-    let bytes = outline.type_names.iter().filter(is_byte);
-    let mut all =
-        vec![Vec::from_iter(bytes.map(|range| Change::new(range.end - 1..range.end, "16", None)))];
-    for (old, new) in [("8", "9"), ("9", "10")] {
-        let lengths = outline.lengths.iter().filter(|range| outline.at(range) == old);
-        all.push(lengths.map(|range| Change::new(range.clone(), new, None)).collect());
-    }
-    all.retain(|changes| !changes.is_empty());
-    all.into_iter()
-        .map(|changes| Edit { kind: Kind::Value, rarity: Rarity::Common, changes })
-        .collect()
+    [("u8", "u16"), ("8", "9"), ("9", "10")].into_iter().filter_map(widen).collect()
+}
+
+/// A step is a turn of a loop, or a call. Prints would only take time.
+fn counter<'a>(outline: &Outline<'a>, node: &Node<'a>) -> Option<Wrap> {
+    let parent = outline.parent(node).filter(|it| it.range.end == node.range.end);
+    let before = match node.syntax {
+        _ if parent.is_some_and(Node::is_called) => "{ let _call = ::kata_driver::trial::call(); ",
+        Syntax::Block if parent?.is_loop() => "{ ::kata_driver::trial::step(); ",
+        Syntax::Statement(Stmt::Macro(_)) if node.text.split('!').next()?.contains("print") => {
+            "if false { "
+        }
+        _ => return None,
+    };
+    let site = Site { start: node.range.start, end: node.range.end, is_statement: true };
+    outline.site(node).map(|_| Wrap { site, before: before.into(), after: "}".into() })
 }

@@ -1,275 +1,374 @@
-//! The expressions and statements of a solution, and the gaps between its statements.
+//! A solution as a flat list of nodes, each of which knows the node around it.
 
 use std::ops::Range;
-use std::rc::Rc;
 
-use syn::{Expr, Signature};
+use syn::visit::{self, Visit};
+use syn::{Expr, Ident, Item, Pat, Signature, Stmt};
 
-use super::precedence::Precedence;
-use super::scope::{Scope, Variable};
-use super::types::{Type, Types};
+use super::ty::Type;
 use crate::explain::repair::edit::{Change, Site};
-use crate::explain::repair::words;
 use crate::paste::edit::bytes;
+use crate::paste::syntax;
 
-/// Code of more bytes, apart from its indents, is never copied.
-const LONGEST_COPY: usize = 400;
+/// An array of more elements is data, and is not edited.
+const LONGEST_ARRAY: usize = 81;
 
-/// Each list holds only code that the problem's function may reach.
+pub enum Syntax<'a> {
+    Function(&'a Signature, &'a syn::Block),
+    /// A type, a length, or an item such as a constant. rustc works these out.
+    Fixed,
+    Block,
+    /// Where a statement could be added: after a `{` or a statement, and any comment beside that.
+    Gap {
+        is_first: bool,
+        is_last: bool,
+    },
+    Statement(&'a Stmt),
+    Arm,
+    Expression(&'a Expr),
+    /// The name in a pattern, a constant or a static, with the value that it starts with.
+    Variable {
+        is_mutable: bool,
+        value: Option<&'a Expr>,
+    },
+}
+
+pub struct Node<'a> {
+    pub syntax: Syntax<'a>,
+    pub range: Range<usize>,
+    pub text: &'a str,
+    pub ty: Type,
+    /// The variables that can be named here, the latest first, as places in the list of nodes.
+    pub scope: Vec<usize>,
+    parent: Option<usize>,
+}
+
 #[derive(Default)]
 pub struct Outline<'a> {
     pub source: &'a str,
-    pub spots: Vec<Spot>,
-    pub statements: Vec<Statement>,
-    pub gaps: Vec<Gap>,
-    /// Where a type is named, or a number may have one as its suffix.
-    pub type_names: Vec<Range<usize>>,
-    /// The lengths of arrays, other than arrays of arrays.
-    pub lengths: Vec<Range<usize>>,
-    pub types: Types,
-    /// All of the source's functions and structs, reached or not.
-    pub functions: Vec<Function>,
-    pub structs: Vec<syn::FieldsNamed>,
+    /// Each comes before those that are in it.
+    pub nodes: Vec<Node<'a>>,
+    /// The fields of each struct.
+    pub structs: Vec<&'a syn::FieldsNamed>,
+    /// The names of the functions that may run. A trait's do so without being named.
+    reached: Vec<Ident>,
+    parent: Option<usize>,
+}
+
+impl<'a> Node<'a> {
+    pub fn expression(&self) -> Option<&'a Expr> {
+        if let Syntax::Expression(expression) = self.syntax { Some(expression) } else { None }
+    }
+
+    pub fn holds(&self, other: &Node) -> bool {
+        self.range.start <= other.range.start && other.range.end <= self.range.end
+    }
+
+    pub fn is_loop(&self) -> bool {
+        matches!(self.expression(), Some(Expr::ForLoop(_) | Expr::While(_) | Expr::Loop(_)))
+    }
+
+    /// Whether a `return` inside it leaves it.
+    pub fn is_called(&self) -> bool {
+        matches!(self.syntax, Syntax::Function(..) | Syntax::Expression(Expr::Closure(_)))
+    }
 }
 
 impl<'a> Outline<'a> {
-    pub fn text(&self, node: &impl syn::spanned::Spanned) -> &'a str {
-        &self.source[bytes(node)]
-    }
-
-    pub fn at(&self, range: &Range<usize>) -> &'a str {
-        &self.source[range.clone()]
-    }
-
-    /// The source's own function that this expression calls.
-    pub fn called(&self, expression: &Expr) -> Option<&Function> {
-        let name = match expression {
-            Expr::Call(call) => words::of(self.text(&call.func)).last()?,
-            Expr::MethodCall(call) => self.text(&call.method),
-            _ => return None,
-        };
-        let is_method = matches!(expression, Expr::MethodCall(_));
-        self.functions.iter().find(|it| it.name == name && is_method == (it.prefix == "self."))
-    }
-
-    /// The fields of the same struct and type as this one, or the other half of a pair.
-    pub fn fields_like(&self, name: &str) -> Vec<&'a str> {
-        let mut alike = if name.parse::<u8>().is_ok() { vec!["0", "1"] } else { Vec::new() };
-        for fields in self.structs.iter().map(|it| &it.named) {
-            let own = fields.iter().find(|field| self.text(&field.ident) == name);
-            let others = fields.iter().filter(|field| own.is_some_and(|own| own.ty == field.ty));
-            alike.extend(others.map(|field| self.text(&field.ident)));
+    /// `entry` is the name of the problem's function.
+    pub fn of(source: &'a str, file: &'a syn::File, entry: &str) -> Outline<'a> {
+        let reached = vec![Ident::new(entry, proc_macro2::Span::call_site())];
+        let mut outline = Outline { source, reached, ..Outline::default() };
+        outline.visit_file(file);
+        let mut waiting = Vec::from_iter(outline.functions());
+        while let Some(at) = waiting.iter().position(|(it, _)| outline.reached.contains(&it.ident))
+        {
+            outline.reached.extend(syntax::words(waiting.remove(at).1));
         }
-        alike
+        outline
     }
 
-    /// The calls in the function around this byte that may lead back to it: those to the function
-    /// itself, to one that names it, or to a closure in a constant.
-    pub fn recursions(&self, at: usize) -> Vec<&Spot> {
-        let Some(own) = self.functions.iter().rfind(|it| it.body.contains(&at)) else {
-            return Vec::new();
+    pub fn functions(&self) -> impl Iterator<Item = (&'a Signature, &'a syn::Block)> + use<'a> {
+        let function = |node: &Node<'a>| match node.syntax {
+            Syntax::Function(signature, body) => Some((signature, body)),
+            _ => None,
         };
-        let is_a_constant =
-            |name: &str| name.len() > 1 && name.chars().all(|c| c.is_uppercase() || c == '_');
-        let leads_back = |spot: &&Spot| {
-            let is_to_a_closure =
-                self.at(&spot.range).split_once('(').is_some_and(|(name, _)| is_a_constant(name));
-            self.called(&spot.expression)
-                .map_or(is_to_a_closure, |it| it.names.contains(&own.signature.ident))
+        Vec::from_iter(self.nodes.iter().filter_map(function)).into_iter()
+    }
+
+    pub fn is_reached(&self, signature: &Signature) -> bool {
+        self.reached.contains(&signature.ident)
+    }
+
+    /// The nodes that the problem's function may reach.
+    pub fn live(&self) -> impl Iterator<Item = &Node<'a>> {
+        let is_dead =
+            |it: &Node| matches!(it.syntax, Syntax::Function(f, _) if !self.is_reached(f));
+        self.nodes.iter().filter(move |node| !self.outwards(node).any(is_dead))
+    }
+
+    pub fn text(&self, syntax: &impl syn::spanned::Spanned) -> &'a str {
+        &self.source[self.bytes(syntax)]
+    }
+
+    /// The parser saw a `vec![...]` as an array.
+    fn bytes(&self, syntax: &impl syn::spanned::Spanned) -> Range<usize> {
+        let Range { start, end } = bytes(syntax);
+        self.source[..start].strip_suffix("vec!").map_or(start, str::len)..end
+    }
+
+    pub fn parent(&self, node: &Node) -> Option<&Node<'a>> {
+        Some(&self.nodes[node.parent?])
+    }
+
+    /// The node, and those that it is in.
+    pub fn outwards<'n>(&'n self, node: &'n Node<'a>) -> impl Iterator<Item = &'n Node<'a>> {
+        std::iter::successors(Some(node), |node| self.parent(node))
+    }
+
+    /// The nodes that start in this range.
+    pub fn within(&self, range: Range<usize>) -> &[Node<'a>] {
+        let before = |at| self.nodes.partition_point(|node| node.range.start < at);
+        &self.nodes[before(range.start)..before(range.end)]
+    }
+
+    pub fn children<'n>(&'n self, node: &'n Node) -> impl Iterator<Item = &'n Node<'a>> {
+        let is_child = |it: &&Node| self.parent(it).is_some_and(|it| std::ptr::addr_eq(it, node));
+        self.within(node.range.clone()).iter().filter(is_child)
+    }
+
+    pub fn function<'n>(&'n self, node: &'n Node<'a>) -> &'n Node<'a> {
+        self.outwards(node).find(|it| matches!(it.syntax, Syntax::Function(..))).unwrap_or(node)
+    }
+
+    /// Whether it is assigned to, borrowed, indexed or called, and so cannot be moved into a `match`.
+    pub fn is_place(&self, node: &Node) -> bool {
+        let Some(parent) = self.parent(node) else { return false };
+        let is_first = parent.range.start == node.range.start;
+        match parent.expression() {
+            Some(Expr::Paren(_)) => self.is_place(parent) && !node.text.contains(".."),
+            Some(Expr::Reference(_)) => true,
+            Some(Expr::Unary(_)) => parent.text.starts_with('*'),
+            Some(Expr::If(_)) => self.source[..node.range.start].trim_end().ends_with("else"),
+            Some(Expr::Binary(binary)) => {
+                let operator = self.text(&binary.op);
+                is_first && operator.ends_with('=') && !["==", "!=", "<=", ">="].contains(&operator)
+            }
+            Some(Expr::Assign(_) | Expr::Index(_) | Expr::Field(_)) => is_first,
+            Some(Expr::Call(_) | Expr::MethodCall(_)) => is_first,
+            _ => false,
+        }
+    }
+
+    /// Whether it is worked out, and its value is used.
+    pub fn is_value(&self, node: &Node) -> bool {
+        let is_effect = |it: &Node| matches!(it.syntax, Syntax::Statement(Stmt::Expr(_, Some(_))));
+        !self.is_place(node) && !self.parent(node).is_some_and(is_effect)
+    }
+
+    pub fn is_callee(&self, node: &Node) -> bool {
+        let is_call = |it: &Node| matches!(it.expression(), Some(Expr::Call(_)));
+        self.parent(node).is_some_and(is_call) && self.is_place(node)
+    }
+
+    /// Whether a block, or the last statement of one, has the type `()`.
+    pub fn is_unit(&self, node: &Node<'a>) -> bool {
+        self.outwards(node).find_map(|it| match it.syntax {
+            Syntax::Function(signature, _) => Some(signature.output == syn::ReturnType::Default),
+            Syntax::Statement(Stmt::Expr(_, semicolon)) => {
+                let is_last = self.source[it.range.end..].trim_start().starts_with('}');
+                (semicolon.is_some() || !is_last).then_some(true)
+            }
+            Syntax::Expression(Expr::If(branch)) => branch.else_branch.is_none().then_some(true),
+            Syntax::Expression(Expr::Match(_) | Expr::Block(_) | Expr::Unsafe(_)) => None,
+            Syntax::Block | Syntax::Arm | Syntax::Gap { .. } => None,
+            _ => Some(it.is_loop()),
+        }) == Some(true)
+    }
+
+    /// The smallest code around the node that a switch can stand in for.
+    pub fn site(&self, node: &Node<'a>) -> Option<Site> {
+        let runner =
+            self.outwards(node).find(|it| it.is_called() || matches!(it.syntax, Syntax::Fixed));
+        match runner?.syntax {
+            Syntax::Fixed | Syntax::Function(Signature { constness: Some(_), .. }, _) => {
+                return None;
+            }
+            _ => {}
+        }
+        let is_value = |it: &&Node| match it.expression() {
+            Some(Expr::Reference(_) | Expr::Let(_) | Expr::Closure(_)) => false,
+            Some(Expr::Binary(_)) if it.text.contains("let ") => false,
+            _ => !self.is_place(it) && !it.text.starts_with('"'),
         };
-        let spots = self.spots.iter().filter(|spot| own.body.contains(&spot.range.start));
-        spots.filter(leads_back).collect()
+        let expressions = || self.outwards(node).take_while(|it| it.expression().is_some());
+        let site = expressions().find(is_value).or(expressions().last()).unwrap_or(node);
+        let Range { start, end } = site.range;
+        Some(Site { start, end, is_statement: site.expression().is_none() })
     }
 
-    /// Calls to the functions that nothing calls, where the scope has their parameters' names.
-    pub fn missing_calls(&self, scope: &Scope) -> Vec<(&Function, String)> {
-        let argument = |parameter: &syn::PatType| {
-            let Variable { name, ty, .. } =
-                scope.find(words::of(self.text(&parameter.pat)).last()?)?;
-            let is_asked = |borrow: &&str| self.text(&parameter.ty).starts_with(borrow);
-            let borrow = ["&mut ", "&"].into_iter().find(is_asked).filter(|_| *ty == ty.referent());
-            Some(format!("{}{name}", borrow.unwrap_or_default()))
-        };
-        let unused = self.functions.iter().filter(|it| !it.is_reached && !it.may_be_a_rival());
-        let calls = unused.filter_map(|function| {
-            let arguments = function.parameters().map(argument).collect::<Option<Vec<_>>>()?;
-            let Function { prefix, name, .. } = function;
-            Some((function, format!("{prefix}{name}({})", arguments.join(", "))))
-        });
-        calls.collect()
+    /// The change that puts this code in the node's place, or on a line of its own in a gap.
+    pub fn change(&self, node: &Node<'a>, code: &str) -> Change {
+        let mut text = code.replace('\n', &format!("\n{}", self.indent(node.range.start)));
+        if let Syntax::Gap { is_first, .. } = node.syntax {
+            let rest = &self.source[node.range.start..];
+            let indent = match is_first {
+                true => self.indent(self.source.len() - rest.trim_start().len()),
+                false => self.indent(node.range.start),
+            };
+            let lead = if rest.starts_with('\n') { format!("\n{indent}") } else { " ".into() };
+            text = lead + &code.replace('\n', &format!("\n{indent}"));
+        }
+        Change::new(node.range.clone(), text, self.site(node))
     }
 
-    /// Simple statements in a row, such as the four that place a digit, and the bytes that they span.
-    pub fn rows(&self) -> impl Iterator<Item = (&[Statement], Range<usize>)> {
-        let is_simple = |it: &Statement| it.is_optional && !self.at(&it.range).contains('{');
-        let rows = self.statements.chunk_by(move |a, b| {
-            is_simple(a)
-                && is_simple(b)
-                && !self.source[a.range.end..b.range.start].contains(['{', '}'])
-        });
-        rows.filter(|row| row.len() > 1)
-            .map(|row| (row, row[0].range.start..row[row.len() - 1].range.end))
+    /// The code in this range, without the indent of its later lines.
+    pub fn copy(&self, range: Range<usize>) -> String {
+        self.source[range.clone()].replace(&format!("\n{}", self.indent(range.start)), "\n")
     }
 
-    /// The code without its indent, and with a semicolon. `None` if it is too long to copy.
-    pub fn copy(&self, range: &Range<usize>) -> Option<String> {
-        let code = self.at(range).replace(&format!("\n{}", self.indent(range.start)), "\n");
-        let size: usize = code.lines().map(|line| line.trim().len()).sum();
-        (size <= LONGEST_COPY).then(|| if code.ends_with([';', '}']) { code } else { code + ";" })
-    }
-
-    /// The gaps in a statement's function where this code of it makes sense.
-    pub fn gaps_for(&self, statement: &Statement, code: &str) -> impl Iterator<Item = &Gap> {
-        let needs_a_loop = words::mentions(code, "break") || words::mentions(code, "continue");
-        self.gaps.iter().filter(move |Gap { scope, .. }| {
-            (&scope.function, scope.returns) == (&statement.scope.function, statement.scope.returns)
-                && (scope.innermost_loop.is_some() || !needs_a_loop)
-                && scope.admits(code, &statement.scope)
-        })
-    }
-
-    /// The statement before a gap, in its block.
-    pub fn before(&self, gap: &Gap) -> Option<&Statement> {
-        let is_before = |it: &&Statement| (gap.block.start..=gap.at).contains(&it.range.end);
-        self.statements.iter().filter(is_before).max_by_key(|it| it.range.end)
-    }
-
-    pub fn line_after(&self, gap: &Gap) -> &'a str {
-        self.source[gap.at..].trim_start().lines().next().unwrap_or_default()
-    }
-
-    pub fn type_of(&self, node: &impl syn::spanned::Spanned) -> Type {
-        self.types.get(&bytes(node)).cloned().unwrap_or_default()
-    }
-
-    /// The spaces at the start of the line that holds this byte.
-    pub fn indent(&self, at: usize) -> &'a str {
+    fn indent(&self, at: usize) -> &'a str {
         let line = &self.source[self.source[..at].rfind('\n').map_or(0, |end| end + 1)..];
         &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
     }
-}
 
-pub struct Function {
-    pub name: String,
-    pub signature: Signature,
-    pub body: Range<usize>,
-    /// The names in its body, where a comment does not count.
-    pub names: Vec<syn::Ident>,
-    /// What a call puts before its name: `self.`, `Self::` or nothing.
-    pub prefix: &'static str,
-    pub is_reached: bool,
-}
-
-impl Function {
-    /// Whether the same arguments would suit both.
-    pub fn is_like(&self, other: &Function) -> bool {
-        self.prefix == other.prefix
-            && self.signature.output == other.signature.output
-            && self.parameters().map(|it| &it.ty).eq(other.parameters().map(|it| &it.ty))
+    fn add(&mut self, syntax: Syntax<'a>, range: Range<usize>, visit: impl FnOnce(&mut Self)) {
+        let (parent, text) = (self.parent.replace(self.nodes.len()), &self.source[range.clone()]);
+        self.nodes.push(Node {
+            syntax,
+            range,
+            text,
+            ty: Type::default(),
+            scope: Vec::new(),
+            parent,
+        });
+        visit(self);
+        self.parent = parent;
     }
 
-    /// Whether it may be `main`, or a second solution. Calling that would mend nothing.
-    pub fn may_be_a_rival(&self) -> bool {
-        let only_looks = |it: &syn::PatType| matches!(&*it.ty, syn::Type::Reference(it) if it.mutability.is_none());
-        let is_helper = self.signature.inputs.len() > 1
-            || self.prefix == "self."
-            || self.parameters().any(only_looks);
-        !self.is_reached && !is_helper
+    fn add_gap(&mut self, at: usize, is_first: bool, is_last: bool) {
+        let rest = self.source[at..].split('\n').next().unwrap_or_default();
+        let is_line_end = rest.trim().is_empty() || rest.trim().starts_with("//");
+        let at = if is_line_end { at + rest.len() } else { at };
+        self.add(Syntax::Gap { is_first, is_last }, at..at, |_| {});
     }
 
-    /// All but `self`.
-    pub fn parameters(&self) -> impl Iterator<Item = &syn::PatType> {
-        self.signature.inputs.iter().filter_map(|input| match input {
-            syn::FnArg::Typed(parameter) => Some(parameter),
-            syn::FnArg::Receiver(_) => None,
-        })
-    }
-}
-
-/// What an expression is to the one around it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    Value,
-    /// A statement, whose value is not used.
-    Effect,
-    Index,
-    /// What is indexed further.
-    Table,
-    /// What is assigned to, borrowed or called. It cannot be moved into a `match` by itself.
-    Place,
-}
-
-/// An expression where it stands.
-#[derive(Clone)]
-pub struct Spot {
-    pub expression: Expr,
-    pub range: Range<usize>,
-    pub ty: Type,
-    pub role: Role,
-    /// An operator of a lower precedence needs brackets here.
-    pub precedence: Precedence,
-    /// The smallest site that holds it.
-    pub site: Option<Site>,
-    /// The site of the whole run of operators that it is in, which another operator may regroup.
-    pub run: Option<Site>,
-    /// The expressions around it in its statement, from the inside out.
-    pub parents: Vec<Range<usize>>,
-    pub scope: Rc<Scope>,
-}
-
-impl Spot {
-    /// Whether it is worked out at run time, and has a type that an edit may need to know.
-    pub fn is_value(&self) -> bool {
-        use Expr::{Binary, Call, Cast, Field, Index, Lit, MethodCall, Paren, Path, Unary};
-        let is_plain = matches!(self.expression, Path(_) | Lit(_) | Index(_) | Field(_) | Paren(_));
-        let is_worked_out =
-            matches!(self.expression, Unary(_) | Binary(_) | Cast(_) | Call(_) | MethodCall(_));
-        let is_text = matches!(&self.expression, Lit(it) if matches!(it.lit, syn::Lit::Str(_)));
-        self.site.is_some() && (is_plain || is_worked_out) && !is_text
+    fn add_function(&mut self, signature: &'a Signature, body: &'a syn::Block) {
+        self.add(
+            Syntax::Function(signature, body),
+            bytes(signature).start..bytes(body).end,
+            |this| {
+                this.visit_signature(signature);
+                this.visit_block(body);
+            },
+        );
     }
 
-    pub fn is_condition(&self) -> bool {
-        let is_bare = matches!(self.expression, Expr::Lit(_) | Expr::Paren(_));
-        self.ty.is("bool") && self.role == Role::Value && !is_bare
-    }
-
-    /// Whether it is a `bool` that can change and is in no table, such as `self.solved`.
-    pub fn is_flag(&self, text: &str) -> bool {
-        let can_change = matches!(self.expression, Expr::Field(_))
-            || text.starts_with('*')
-            || self.scope.find(text).is_some_and(|it| it.is_mutable);
-        self.ty.is("bool") && can_change && !text.contains(['[', ' '])
-    }
-
-    pub fn becomes(&self, text: impl Into<String>) -> Change {
-        Change::new(self.range.clone(), text, self.site)
+    fn add_variables(&mut self, pattern: &'a Pat, value: Option<&'a Expr>) {
+        match (pattern, value) {
+            (Pat::Ident(name), _) if name.ident != "None" => {
+                let is_mutable = name.mutability.is_some();
+                self.add(Syntax::Variable { is_mutable, value }, bytes(&name.ident), |_| {});
+            }
+            (Pat::Tuple(names), Some(Expr::Tuple(values))) => {
+                let pairs = names.elems.iter().zip(&values.elems);
+                pairs.for_each(|(name, value)| self.add_variables(name, Some(value)));
+            }
+            (Pat::Type(typed), _) => {
+                self.add_variables(&typed.pat, value);
+                self.visit_type(&typed.ty);
+            }
+            (Pat::Range(_), _) => {}
+            _ => visit::visit_pat(self, pattern),
+        }
     }
 }
 
-pub struct Statement {
-    pub syntax: syn::Stmt,
-    pub range: Range<usize>,
-    /// Whether its block has the same type without it.
-    pub is_optional: bool,
-    pub scope: Rc<Scope>,
-}
-
-/// Where a statement could be added.
-pub struct Gap {
-    /// The end of the statement or the brace before it, or of a comment after that.
-    pub at: usize,
-    pub block: Range<usize>,
-    /// What separates a new statement from the code before it.
-    pub lead: String,
-    pub is_first: bool,
-    pub is_last: bool,
-    pub scope: Rc<Scope>,
-}
-
-impl Gap {
-    pub fn takes(&self, statement: &str) -> Change {
-        let lead = if self.lead.starts_with('\n') { &self.lead } else { "\n" };
-        let text = format!("{}{}", self.lead, statement.replace('\n', lead));
-        Change::new(self.at..self.at, text, Some(Site::statement(&(self.at..self.at))))
+impl<'a> Visit<'a> for Outline<'a> {
+    fn visit_item(&mut self, item: &'a Item) {
+        let (name, value) = match item {
+            Item::Fn(function) => return self.add_function(&function.sig, &function.block),
+            Item::Const(constant) => (Some(&constant.ident), None),
+            Item::Static(variable) => (Some(&variable.ident), Some(&*variable.expr)),
+            _ => (None, None),
+        };
+        let is_of_a_trait = matches!(item, Item::Impl(block) if block.trait_.is_some());
+        if is_of_a_trait || name.is_some() || matches!(item, Item::Macro(_)) {
+            self.reached.extend(syntax::words(item));
+        }
+        self.add(Syntax::Fixed, bytes(item), |this| {
+            let variable = Syntax::Variable { is_mutable: value.is_some(), value };
+            name.map(|name| this.add(variable, bytes(name), |_| {}));
+            visit::visit_item(this, item);
+        });
     }
+
+    fn visit_impl_item_fn(&mut self, function: &'a syn::ImplItemFn) {
+        self.add_function(&function.sig, &function.block);
+    }
+
+    fn visit_block(&mut self, block: &'a syn::Block) {
+        let range = block.brace_token.span.join().byte_range();
+        self.add(Syntax::Block, range.clone(), |this| {
+            this.add_gap(range.start + 1, true, block.stmts.is_empty());
+            for (index, statement) in block.stmts.iter().enumerate() {
+                let (range, is_last) = (this.bytes(statement), index + 1 == block.stmts.len());
+                this.add(Syntax::Statement(statement), range.clone(), |it| {
+                    it.visit_stmt(statement)
+                });
+                let is_unit = this.parent.is_some_and(|block| this.is_unit(&this.nodes[block]));
+                let has_gap = match statement {
+                    Stmt::Expr(Expr::Return(_) | Expr::Break(_) | Expr::Continue(_), _) => false,
+                    Stmt::Expr(_, None) if is_last => {
+                        is_unit && this.source[range.clone()].ends_with('}')
+                    }
+                    _ => true,
+                };
+                if has_gap {
+                    this.add_gap(range.end, false, is_last);
+                }
+            }
+        });
+    }
+
+    fn visit_local(&mut self, local: &'a syn::Local) {
+        self.add_variables(&local.pat, local.init.as_ref().map(|init| &*init.expr));
+        local.init.iter().for_each(|init| self.visit_local_init(init));
+    }
+
+    fn visit_pat(&mut self, pattern: &'a Pat) {
+        self.add_variables(pattern, None);
+    }
+
+    fn visit_arm(&mut self, arm: &'a syn::Arm) {
+        self.add(Syntax::Arm, bytes(arm), |this| visit::visit_arm(this, arm));
+    }
+
+    fn visit_expr(&mut self, expression: &'a Expr) {
+        let range = self.bytes(expression);
+        self.add(Syntax::Expression(expression), range.clone(), |this| match expression {
+            Expr::Repeat(array) if !this.source[range.clone()].starts_with("vec!") => {
+                this.visit_expr(&array.expr);
+                this.add(Syntax::Fixed, bytes(&array.len), |this| this.visit_expr(&array.len));
+            }
+            Expr::Array(table) if table.elems.len() > LONGEST_ARRAY => {}
+            Expr::Const(_) => {}
+            _ => visit::visit_expr(this, expression),
+        });
+    }
+
+    fn visit_field_value(&mut self, field: &'a syn::FieldValue) {
+        field.colon_token.iter().for_each(|_| self.visit_expr(&field.expr));
+    }
+
+    fn visit_fields_named(&mut self, fields: &'a syn::FieldsNamed) {
+        self.structs.push(fields);
+        visit::visit_fields_named(self, fields);
+    }
+
+    fn visit_type(&mut self, name: &'a syn::Type) {
+        self.add(Syntax::Fixed, bytes(name), |this| visit::visit_type(this, name));
+    }
+
+    fn visit_attribute(&mut self, _: &syn::Attribute) {}
 }
