@@ -17,8 +17,8 @@ use anyhow::Result;
 use fs_err as fs;
 
 const MOST_ENTRIES: usize = 400;
-/// A scratch folder this old belongs to a judge that was killed.
-const ABANDONED: Duration = Duration::from_secs(3600);
+/// What was used within this time is never deleted, since a judge may still need it.
+const IN_USE: Duration = Duration::from_secs(3600);
 /// The file in each entry that lists the others and their sizes. Its time is that of the last use.
 const STAMP: &str = "used";
 /// The file of an entry that holds a value.
@@ -133,16 +133,17 @@ impl Cache {
         let list =
             |folder: &Path| folder.read_dir().into_iter().flatten().flatten().map(|e| e.path());
         let time = |path: &Path| path.metadata().and_then(|metadata| metadata.modified()).ok();
+        let is_old = |time: Option<SystemTime>| time < Some(SystemTime::now() - IN_USE);
 
         let mut entries: Vec<PathBuf> = list(&self.entries).collect();
         if entries.len() > MOST_ENTRIES {
             entries.sort_by_cached_key(|entry| Reverse(time(&entry.join(STAMP))));
-            entries[MOST_ENTRIES..].iter().for_each(|entry| self.discard(entry));
+            let spare = entries[MOST_ENTRIES..].iter().rev();
+            spare.take_while(|it| is_old(time(&it.join(STAMP)))).for_each(|it| self.discard(it));
         }
-        for folder in list(&self.scratch) {
-            if time(&folder).is_some_and(|time| time + ABANDONED < SystemTime::now()) {
-                let _ = fs::remove_dir_all(folder);
-            }
+        // These belong to a judge that was killed.
+        for folder in list(&self.scratch).filter(|folder| is_old(time(folder))) {
+            let _ = fs::remove_dir_all(folder);
         }
     }
 }
@@ -170,7 +171,7 @@ mod tests {
         let cache = Cache::at(root.path()).unwrap();
         for key in 0..MOST_ENTRIES {
             let stamp = cache.put(key, cache.scratch().unwrap()).unwrap().join(STAMP);
-            let long_ago = SystemTime::now() - ABANDONED + Duration::from_secs(key as u64);
+            let long_ago = SystemTime::now() - 2 * IN_USE + Duration::from_secs(key as u64);
             File::options().write(true).open(stamp).unwrap().set_modified(long_ago).unwrap();
         }
         assert!(cache.get(0usize).is_some());
@@ -179,5 +180,13 @@ mod tests {
         assert_eq!(cache.entries.read_dir().unwrap().count(), MOST_ENTRIES);
         assert!(cache.get(0usize).is_some());
         assert!(cache.get(1usize).is_none());
+    }
+
+    #[test]
+    fn an_entry_that_may_be_in_use_stays() {
+        let root = TempDir::new().unwrap();
+        let cache = Cache::at(root.path()).unwrap();
+        (0..=MOST_ENTRIES).for_each(|key| drop(cache.put(key, cache.scratch().unwrap()).unwrap()));
+        assert!((0..=MOST_ENTRIES).all(|key| cache.get(key).is_some()));
     }
 }
