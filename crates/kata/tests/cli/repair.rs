@@ -97,6 +97,13 @@ fn the_edit_reads_as_a_person_would_write_it_and_the_file_is_left_alone() {
 }
 
 #[test]
+fn an_edit_has_only_the_brackets_that_it_needs() {
+    let right = slipped(KEYS, "{} {}\", r / 3, c / 3", "{}\", r / 3 * 3 + c / 3");
+    let repair = Failing::new(&slipped(&right, " * 3 + ", " + ")).repair();
+    assert!(repair.source.starts_with(&right), "{}", repair.source);
+}
+
+#[test]
 fn a_missing_statement_gets_a_line_of_its_own_after_the_line_that_is_named() {
     let right = slipped(&mistake("36-tables-break-on-blank.rs"), "break;", "continue;");
     let right = slipped(&right, "in_col[j][d] = true;", "in_col[j][d] = true; // É");
@@ -161,6 +168,7 @@ const KEYS: &str = r#"fn is_valid_sudoku(board: Vec<Vec<char>>) -> bool {
 #[rstest]
 #[case::twice_in_a_macro("r / 3, c / 3", "r % 3, c % 3", 9)]
 #[case::in_a_string("column {c}", "column {r}", 10)]
+#[case::no_guard_for_a_blank("if digit == '.' {\n                continue;\n            }", "", 4)]
 #[case::a_test_of_what_is_never_written("seen.insert(key);", "", 13)]
 fn it_finds_a_slip(#[case] right: &str, #[case] wrong: &str, #[case] line: usize) {
     let repair = Failing::new(&slipped(KEYS, right, wrong)).repair();

@@ -60,7 +60,7 @@ pub enum Rarity {
 }
 
 /// Code that a `match` can stand in for. An empty one lies between two statements.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Site {
     pub start: usize,
     pub end: usize,
@@ -68,7 +68,7 @@ pub struct Site {
 }
 
 /// New text for one range of the source.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Change {
     pub range: Range<usize>,
     pub text: String,

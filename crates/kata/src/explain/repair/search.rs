@@ -13,6 +13,7 @@ use super::{boards, brackets};
 use crate::judge::{Failure, Judge, Judgement, built_in};
 use crate::paste::{Built, Paste, Solution};
 use crate::problem::Case;
+use crate::run::driver::protocol::Outcome;
 use crate::run::profile::Profile;
 
 /// Batches are built in pairs, whatever the number of cores, so that the answer is the same.
@@ -84,14 +85,11 @@ impl Search<'_> {
             let is_plentiful = |kind| matches!(kind, Kind::Name | Kind::Value | Kind::Formula);
             trials.edits.sort_by_key(|trial| is_plentiful(trial.edit.kind));
             let mut steps = 0;
-            trials.screen(
-                &boards,
-                |outcome| outcome.passed,
-                |outcome| {
-                    steps += outcome.steps;
-                    steps < MOST_STEPS && goes_on(0)
-                },
-            )?;
+            let within_bounds = |outcome: &Outcome| {
+                steps += outcome.steps;
+                steps < MOST_STEPS && goes_on(0)
+            };
+            trials.screen(&boards, |outcome| outcome.passed, within_bounds)?;
             goes_on(batch.0.len());
             Ok(trials.edits.into_iter().map(|trial| trial.edit).collect())
         };

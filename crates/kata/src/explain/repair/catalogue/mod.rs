@@ -1,15 +1,18 @@
 //! The small edits that a source invites. Some of them will not compile.
 //!
-//! The `outline` lists the source's nodes, and `names` gives them their variables and types. Most
-//! edits have a `shape` in `rules`, which is filled in from the `scope` at a node.
+//! The `reader` lists the source's `node`s, and `inference` gives them their types. Most edits have
+//! a `shape` in `rules`, which is filled in with the `choices` at a node.
 
-mod expressions;
-mod names;
-mod outline;
+mod additions;
+mod calls;
+mod choices;
+mod inference;
+mod moves;
+mod node;
+mod reader;
+mod rewrites;
 mod rules;
-mod scope;
 mod shape;
-mod statements;
 mod twins;
 mod ty;
 
@@ -18,8 +21,7 @@ use std::collections::HashSet;
 use anyhow::Result;
 use syn::{Expr, Stmt};
 
-use self::outline::{Node, Outline, Syntax};
-use self::scope::Scope;
+use self::node::{Node, Syntax};
 use self::twins::Twins;
 use super::edit::{Change, Edit, Kind, Rarity, Site};
 use super::switches::Wrap;
@@ -45,39 +47,36 @@ pub struct Catalogue {
 impl Catalogue {
     pub fn of(compiler: &Compiler, paste: &Paste) -> Result<Catalogue> {
         let of_file = |file: &syn::File| {
-            let mut outline = Outline::of(&paste.text, file, paste.problem.spec().function);
-            let statements = outline.live().filter(|it| matches!(it.syntax, Syntax::Statement(_)));
-            if outline.nodes.len() > MOST_NODES || statements.count() > MOST_STATEMENTS {
+            let mut outline = reader::read(&paste.text, file, paste.problem.spec().function);
+            let statements = outline.nodes().filter(|it| matches!(it.syntax, Syntax::Statement(_)));
+            let statements = statements.filter(|it| it.is_reached()).count();
+            if outline.entries.len() > MOST_NODES || statements > MOST_STATEMENTS {
                 return Ok(Catalogue::default());
             }
-            names::find_scopes(&mut outline);
-            names::ask_types(&mut outline, compiler, paste)?;
-            let counters = outline.nodes.iter().filter_map(|it| counter(&outline, it)).collect();
-            Ok(Catalogue { edits: edits(&outline, paste.own_lines), counters })
+            inference::add_types(&mut outline, compiler, paste)?;
+            let lines = paste.text.split_inclusive('\n').take(paste.own_lines);
+            let own = outline.within(0..lines.map(str::len).sum()).filter(|it| it.is_reached());
+            let counters = outline.nodes().filter_map(counter).collect();
+            Ok(Catalogue { edits: edits(&Vec::from_iter(own)), counters })
         };
-        with_parsed(&words::without_macros(&paste.text), of_file)
-            .unwrap_or(Ok(Catalogue::default()))
+        let plain = words::without_macros(&paste.text);
+        with_parsed(&plain, of_file).unwrap_or(Ok(Catalogue::default()))
     }
 }
 
-fn edits(outline: &Outline, own_lines: usize) -> Vec<Edit> {
-    let own_code: usize = outline.source.split_inclusive('\n').take(own_lines).map(str::len).sum();
-    let (mut edits, mut twins) = (widenings(outline), Twins::default());
-    for node in outline.live().filter(|it| it.range.end <= own_code && outline.site(it).is_some()) {
-        let scope = Scope { outline, node };
+fn edits(nodes: &[Node]) -> Vec<Edit> {
+    let (mut edits, mut twins) = (widenings(nodes), Twins::default());
+    for &node in nodes.iter().filter(|node| node.site().is_some()) {
         match node.syntax {
-            Syntax::Block => edits.extend(statements::of_block(scope)),
-            Syntax::Gap { .. } => edits.extend(statements::in_gap(scope)),
+            Syntax::Block => edits.extend(moves::in_block(node)),
+            Syntax::Gap if node.is_optional() => edits.extend(additions::in_gap(node)),
             _ if node.text.len() > LONGEST_EXPRESSION => {}
-            _ if node.expression().is_some() || statements::is_optional(scope) => {
-                let rewrites = expressions::edits(scope);
-                rewrites
-                    .iter()
-                    .filter(|it| it.changes.len() == 1)
-                    .for_each(|edit| twins.add(scope, edit));
-                edits.extend(rewrites);
-                edits.extend(statements::companions(scope));
-                edits.extend(statements::repeats(scope));
+            _ if node.expression().is_some() || node.is_optional() => {
+                let rewrites = rewrites::of(node);
+                rewrites.iter().for_each(|edit| twins.add(node, edit));
+                edits.extend(
+                    [rewrites, additions::companions(node), additions::repeats(node)].concat(),
+                );
             }
             _ => {}
         }
@@ -85,45 +84,38 @@ fn edits(outline: &Outline, own_lines: usize) -> Vec<Edit> {
     edits.extend(twins.edits());
     edits.sort_by_cached_key(Edit::rank);
     let mut seen = HashSet::new();
-    edits.retain(|edit| {
-        seen.insert(Vec::from_iter(
-            edit.changes.iter().map(|it| (it.range.clone(), it.text.clone())),
-        ))
-    });
+    edits.retain(|edit| seen.insert(edit.changes.clone()));
     edits
 }
 
 /// Room for the digit 9: ten entries for nine, or sixteen bits for eight. More room does no harm,
-/// and types must agree, so each edit widens them all.
-fn widenings(outline: &Outline) -> Vec<Edit> {
+/// and types must agree, so each edit widens them all. Casts and the number of rows stay.
+fn widenings(nodes: &[Node]) -> Vec<Edit> {
     let widen = |(old, new): (&str, &str)| {
-        let is_narrow = |it: &&Node| {
-            let before = outline.source[..it.range.start].trim_end();
-            let is_of_rows = before.ends_with("];") || before.ends_with("as");
-            match it.syntax {
-                Syntax::Expression(Expr::Lit(_)) => old.len() > 1 && it.text.ends_with(old),
-                Syntax::Fixed => it.text == old && !is_of_rows,
-                _ => false,
+        let is_narrow = |it: &&Node| match it.syntax {
+            Syntax::Expression(Expr::Lit(_)) => old == "u8" && it.text.ends_with(old),
+            Syntax::Fixed => {
+                it.text == old && !it.before().ends_with("];") && !it.before().ends_with("as")
             }
+            _ => false,
         };
         let change = |it: &Node| Change::new(it.range.end - old.len()..it.range.end, new, None);
-        let changes = Vec::from_iter(outline.live().filter(is_narrow).map(change));
+        let changes = Vec::from_iter(nodes.iter().filter(is_narrow).map(change));
         (!changes.is_empty()).then_some(Edit { kind: Kind::Value, rarity: Rarity::Common, changes })
     };
     [("u8", "u16"), ("8", "9"), ("9", "10")].into_iter().filter_map(widen).collect()
 }
 
 /// A step is a turn of a loop, or a call. Prints would only take time.
-fn counter<'a>(outline: &Outline<'a>, node: &Node<'a>) -> Option<Wrap> {
-    let parent = outline.parent(node).filter(|it| it.range.end == node.range.end);
+fn counter(node: Node) -> Option<Wrap> {
+    let owner = node.parent().filter(|it| it.range.end == node.range.end);
+    let is_print = node.text.split_once('!').is_some_and(|(name, _)| name.contains("print"));
     let before = match node.syntax {
-        _ if parent.is_some_and(Node::is_called) => "{ let _call = ::kata_driver::trial::call(); ",
-        Syntax::Block if parent?.is_loop() => "{ ::kata_driver::trial::step(); ",
-        Syntax::Statement(Stmt::Macro(_)) if node.text.split('!').next()?.contains("print") => {
-            "if false { "
-        }
+        _ if owner.is_some_and(Node::is_called) => "{ let _call = ::kata_driver::trial::call(); ",
+        Syntax::Block if owner?.is_loop() => "{ ::kata_driver::trial::step(); ",
+        Syntax::Statement(Stmt::Macro(_)) if is_print => "if false { ",
         _ => return None,
     };
     let site = Site { start: node.range.start, end: node.range.end, is_statement: true };
-    outline.site(node).map(|_| Wrap { site, before: before.into(), after: "}".into() })
+    node.site().map(|_| Wrap { site, before: before.into(), after: "}".into() })
 }

@@ -1,9 +1,9 @@
 //! The shapes of the edits.
 //!
 //! A rule applies to code that has the shape on its left. There `$a` and `$b` stand for any
-//! expression, `$n` and `$m` for a number, `$p` and `$q` for a `bool`, `$w` for a whole condition,
+//! expression, `$n` and `$m` for a number, `$p` for a `bool`, `$w` for a whole condition,
 //! and `$c` for a `char`. A capital letter also has to be something that can be assigned to. On the
-//! right, a word such as `$flag` stands for each of its choices in `scope`.
+//! right, a word such as `$flag` stands for each of its `choices`.
 
 use crate::explain::repair::edit::Kind::{self, *};
 use crate::explain::repair::edit::Rarity::{self, *};
@@ -68,16 +68,12 @@ pub const REWRITES: &[Rule] = &[
     rule(Formula, Common, "$c as usize", &["$c as usize - 48", "$c as usize - 49"]),
     rule(Formula, Common, "$c as u8", &["$c as u8 - b'0'", "$c as u8 - b'1'"]),
     rule(Formula, Common, "$n as char", &["(b'0' + $n) as char", "(b'1' + $n) as char"]),
-    rule(
-        Result,
-        Common,
-        "$p;",
-        &["if $p {\n    $jump;\n}", "if !$p {\n    $jump;\n}", "return $p;"],
-    ),
+    rule(Result, Common, "$p;", &["if $p {\n    $jump;\n}", "if !$p {\n    $jump;\n}"]),
+    rule(Result, Common, "$p;", &["return $p;"]),
     rule(Result, Common, "return $p;", &["if $p {\n    $jump;\n}", "if !$p {\n    $jump;\n}"]),
     rule(Condition, Occasional, "$n == 8 && $m == 8", &["$n == 9"]),
     rule(Condition, Occasional, "$w", &["$given && $w", "$other && $w", "!$flag && $w"]),
-    rule(Condition, Rare, "$w", &["$blank || $w", "$flag || $w", "$index != $index && $w"]),
+    rule(Condition, Rare, "$w", &["$blank || $w", "$flag || $w", "$row != $index && $w"]),
     rule(Condition, Occasional, "$a.iter()", &["$a.iter().filter(|&&cell| cell != '.')"]),
     rule(Condition, Occasional, "$a.map($b)", &["$a.map($b).filter(|&cell| cell != '.')"]),
 ];
@@ -113,11 +109,13 @@ pub const COMPANIONS: &[Rule] = &[
 ];
 
 /// What might be meant beside an entry of a table, or in its place: one for another unit.
-pub const SIBLINGS: &[Rule] = &[
-    rule(Name, Rare, "$a[$n]", &["$table[$row]", "$table[$column]", "$table[$box]"]),
+pub const OTHER_ENTRIES: &[Rule] = &[
+    rule(Name, Rare, "$a[$n]", &["$table[$row]", "$table[$row / 3 * 3 + $column / 3]"]),
     rule(Name, Rare, "$a[$n]", &["$table[$row / 3][$column / 3]"]),
-    rule(Name, Rare, "$a[$n][$m]", &["$a[$m][$n]", "$a[$row][$own]", "$a[$own][$column]"]),
-    rule(Name, Rare, "$a[$n][$m]", &["$a[$box][$row % 3 * 3 + $column % 3]"]),
+];
+pub const OTHER_CELLS: &[Rule] = &[
+    rule(Name, Rare, "$a[$n][$m]", &["$a[$m][$n]", "$a[$row][$own]", "$a[$own][$row]"]),
+    rule(Name, Rare, "$a[$n][$m]", &["$a[$row / 3 * 3 + $column / 3][$row % 3 * 3 + $column % 3]"]),
     rule(Name, Rare, "$a[$n][$m]", &["$a[$row / 3 * 3 + $own / 3][$column / 3 * 3 + $own % 3]"]),
 ];
 
@@ -132,7 +130,12 @@ const COPIES_BACK: Shapes = &[
 pub const AFTER_A_RECURSION: &[Rule] = &[rule(Exit, Common, "", &["if $flag {\n    $jump;\n}"])];
 pub const EARLY: &[Rule] = &[
     rule(Reset, Common, "", &["$reset"]),
-    rule(Exit, Occasional, "", &["if $blank {\n    $skip;\n}", "if $end {\n    $skip;\n}"]),
+    rule(
+        Exit,
+        Occasional,
+        "",
+        &["if $blank {\n    $skip;\n}", "if $index == $end {\n    $skip;\n}"],
+    ),
     rule(Exit, Rare, "", &["if $given {\n    $skip;\n}", "if $given {\n    return $recursion;\n}"]),
 ];
 pub const LAST: &[Rule] =

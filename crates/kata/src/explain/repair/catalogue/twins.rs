@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::outline::Node;
-use super::scope::Scope;
+use super::node::Node;
 use crate::explain::repair::edit::{Change, Edit, Rarity};
 use crate::explain::repair::words;
 
@@ -24,16 +23,17 @@ struct Likeness {
 
 impl Twins {
     /// Compares the edit alone and with the code around it, by its names and without them.
-    pub fn add(&mut self, scope @ Scope { outline, node }: Scope, edit: &Edit) {
-        let (source, change @ Change { range, text, .. }) = (outline.source, &edit.changes[0]);
-        let texts = |it: &Node| {
+    pub fn add(&mut self, node: Node, edit: &Edit) {
+        let [change @ Change { range, text, .. }] = &edit.changes[..] else { return };
+        let source = node.outline.source;
+        let texts = |it: Node| {
             let after =
                 [&source[it.range.start..range.start], text, &source[range.end..it.range.end]];
             [it.text.to_owned(), after.concat()]
         };
-        let within = scope.loops().next().map(|it| it.range.start);
+        let within = node.loops().next().map(|it| it.range.start);
         let mut likenesses = vec![Likeness { texts: texts(node), within }];
-        let around = outline.outwards(node).take_while(|it| it.expression().is_some());
+        let around = node.outwards().take_while(|it| it.expression().is_some());
         for exact in around.take(3).filter(|it| !it.text.contains('{')).map(texts) {
             let names = Vec::from_iter(words::of(&exact[0]));
             let numbered = exact.each_ref().map(|text| words::numbered(text, &names));

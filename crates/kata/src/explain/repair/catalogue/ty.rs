@@ -19,6 +19,18 @@ impl Type {
         self.referent().zip(other.referent()).is_none_or(|(own, others)| own == others)
     }
 
+    pub fn is_reference(&self) -> bool {
+        self.0.as_deref() != self.referent()
+    }
+
+    pub fn is_lent_mutably(&self) -> bool {
+        self.0.as_ref().is_some_and(|name| name.starts_with("&mut "))
+    }
+
+    pub fn may_be(&self, name: &str) -> bool {
+        self.0.is_none() || self.is(name)
+    }
+
     pub fn is_number(&self) -> bool {
         let size = self.0.as_ref().and_then(|name| name.strip_prefix(['u', 'i']));
         size.is_some_and(|size| size == "size" || size.parse::<u8>().is_ok())

@@ -1,0 +1,137 @@
+//! Edits that add a statement or an operand.
+
+use syn::Expr;
+
+use super::calls;
+use super::node::Node;
+use super::rewrites::siblings;
+use super::rules::{self, Rule};
+use super::shape::{self, Bound};
+use crate::explain::repair::edit::Rarity::{Common, Occasional, Rare};
+use crate::explain::repair::edit::{Change, Edit, Kind};
+use crate::explain::repair::words;
+
+/// Code of more lines is never undone, and is repeated only for another cell.
+const SHORT: usize = 5;
+/// Code of more lines is never copied.
+pub const LONGEST: usize = 16;
+
+/// The gaps in the node's function where this code of it makes sense.
+pub fn gaps<'a>(node: Node<'a>, code: &str) -> impl DoubleEndedIterator<Item = Node<'a>> {
+    node.neighbours().filter(move |gap| gap.is_gap() && gap.is_optional() && gap.admits(code, node))
+}
+
+/// The new statements that suit a gap.
+pub fn in_gap(gap: Node) -> Vec<Edit> {
+    let before = gap.previous();
+    let follows = |call| before.is_some_and(|it| it.holds(call) && !it.text.contains('\n'));
+    let suitable = [
+        (calls::recursions(gap).into_iter().any(follows), rules::AFTER_A_RECURSION),
+        (before.is_none_or(|it| it.text.starts_with("let ")), rules::EARLY),
+        (gap.next().is_none(), rules::LAST),
+        (true, rules::ANYWHERE),
+    ];
+    let rules = suitable.into_iter().filter(|(suits, _)| *suits).flat_map(|(_, rules)| rules);
+    rules.flat_map(|rule| insertions(rule, &Bound::new(), gap)).collect()
+}
+
+/// The statements that an expression calls for, as a test of a set calls for an insertion.
+pub fn companions(node: Node) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for rule in rules::COMPANIONS {
+        let Some(bound) = shape::fit(rule, node) else { continue };
+        let suits = |gap: &Node| {
+            let beside = [gap.previous(), gap.next()];
+            rule.kind == Kind::Undo || beside.iter().any(|it| it.is_none_or(|it| it.holds(node)))
+        };
+        edits.extend(
+            gaps(node, node.text).filter(suits).flat_map(|it| insertions(rule, &bound, it)),
+        );
+    }
+    edits
+}
+
+fn insertions(rule: &Rule, bound: &Bound, gap: Node) -> Vec<Edit> {
+    let codes = shape::write(rule, bound, gap).into_iter();
+    codes.map(|code| Edit::new(rule.kind, rule.rarity, gap.becomes(&code))).collect()
+}
+
+/// Repeats each statement and each operand that holds an entry or a call, with a sibling in its
+/// place, as for the third of three tables.
+pub fn repeats(node: Node) -> Vec<Edit> {
+    let (mut edits, mut siblings) = (Vec::new(), siblings(node));
+    if calls::called(node).is_some() {
+        siblings.extend(calls::missing(node).into_iter().map(|call| (call, Common)));
+    }
+    // A long statement is about its cells, and not about every table that it has.
+    let longest = if node.ty.is("char") { LONGEST } else { SHORT };
+    for whole in node.outwards().take_while(|it| it.text.lines().count() <= longest) {
+        let (code, parent) = (whole.code(), whole.parent().unwrap_or(whole));
+        let is_long = code.lines().count() > SHORT;
+        let gap = whole.next().filter(|gap| gap.is_gap() && whole.is_optional());
+        for (sibling, rarity) in &siblings {
+            let (copy, rarity) =
+                (words::replace(&code, node.text, sibling), if is_long { Rare } else { *rarity });
+            if parent.text.contains(if is_long { sibling } else { &copy }) {
+                continue;
+            }
+            let statement =
+                gap.filter(|gap| gap.admits(&copy, whole)).map(|gap| gap.becomes(&copy));
+            let site = if parent.expression().is_some() { parent.site() } else { whole.site() };
+            let operand =
+                |joint| Change { site, ..whole.becomes(&format!("{code} {joint} {copy}")) };
+            let changes = statement.into_iter().chain(joints(whole).into_iter().map(operand));
+            edits.extend(changes.map(|change| Edit::new(Kind::Step, rarity, change)));
+        }
+    }
+    edits
+}
+
+/// What could join a further operand to this one: the operator before it, or any if it is alone.
+fn joints(node: Node) -> Vec<&'static str> {
+    match node.parent().and_then(Node::expression) {
+        Some(Expr::Binary(_)) => {
+            Vec::from_iter(["||", "&&", "|"].into_iter().find(|it| node.before().ends_with(it)))
+        }
+        Some(Expr::Unary(_) | Expr::Paren(_)) => Vec::new(),
+        _ if node.text.contains("&&") || node.text.contains("||") => Vec::new(),
+        _ if node.ty.is("bool") && node.is_value() => vec!["||", "&&"],
+        _ => Vec::new(),
+    }
+}
+
+/// Adds the inverse of a row of statements. That is likeliest after a call that may recurse.
+pub fn undos(row: &[Node]) -> Vec<Edit> {
+    let (codes, likeliest) = match row {
+        [statement] => (inverses(*statement), Common),
+        _ => {
+            let firsts = row.iter().filter_map(|&it| inverses(it).into_iter().next());
+            (vec![Vec::from_iter(firsts).join("\n")], Occasional)
+        }
+    };
+    let (recursions, mut edits) = (calls::recursions(row[0]), Vec::new());
+    for code in codes.iter().filter(|code| !code.is_empty()) {
+        for gap in gaps(row[0], code) {
+            let between = row[0].range.end..gap.range.start;
+            let follows = recursions.iter().any(|call| between.contains(&call.range.start));
+            edits.push(Edit::new(
+                Kind::Undo,
+                if follows { likeliest } else { Rare },
+                gap.becomes(code),
+            ));
+        }
+    }
+    edits
+}
+
+/// The statement with one of its parts reversed. A call may be undone by itself, or by a like one.
+fn inverses(statement: Node) -> Vec<String> {
+    let (code, mut inverses) = (statement.code(), Vec::new());
+    let parts = statement.outline.within(statement.range.clone());
+    for part in parts.filter(|_| code.lines().count() <= SHORT) {
+        let by_rule = rules::INVERSES.iter().flat_map(|rule| shape::apply(rule, part));
+        let all = by_rule.chain(calls::alike(part)).chain(calls::called(part).map(|_| part.code()));
+        inverses.extend(all.map(|inverse| code.replace(&part.code(), &inverse)));
+    }
+    inverses
+}

@@ -1,0 +1,301 @@
+//! A solution as a flat list of nodes, and what can be asked of one.
+
+use std::ops::{Deref, Range};
+
+use syn::spanned::Spanned;
+use syn::{Expr, Signature, Stmt};
+
+use super::ty::Type;
+use crate::explain::repair::edit::{Change, Site};
+use crate::explain::repair::words;
+
+#[derive(Default)]
+pub struct Outline<'a> {
+    pub source: &'a str,
+    /// Each comes before those that are in it.
+    pub entries: Vec<Entry<'a>>,
+    pub structs: Vec<&'a syn::FieldsNamed>,
+    /// The names of the functions that may run.
+    pub reached: Vec<syn::Ident>,
+}
+
+pub struct Entry<'a> {
+    pub syntax: Syntax<'a>,
+    pub range: Range<usize>,
+    pub text: &'a str,
+    pub ty: Type,
+    /// These two are places in the list. The latest variable comes first.
+    pub parent: Option<usize>,
+    pub scope: Vec<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Syntax<'a> {
+    /// A function with its body.
+    Function(&'a Signature),
+    /// A type, a length, or an item such as a constant. rustc works these out.
+    Fixed,
+    Block,
+    /// Where a statement could be added: after a `{` or a statement, and any comment beside that.
+    Gap,
+    Statement(&'a Stmt),
+    /// An arm of a `match`.
+    Arm,
+    Expression(&'a Expr),
+    /// A variable or a constant where it is declared, and the value that it starts with.
+    Variable {
+        is_mutable: bool,
+        value: Option<&'a Expr>,
+    },
+}
+
+/// An entry, with the way to all the others.
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    pub outline: &'a Outline<'a>,
+    pub index: usize,
+}
+
+impl<'a> Outline<'a> {
+    pub fn nodes(&'a self) -> impl DoubleEndedIterator<Item = Node<'a>> {
+        (0..self.entries.len()).map(|index| Node { outline: self, index })
+    }
+
+    /// The nodes that start in this range.
+    pub fn within(&'a self, range: Range<usize>) -> impl DoubleEndedIterator<Item = Node<'a>> {
+        let before = |at| self.entries.partition_point(|entry| entry.range.start < at);
+        (before(range.start)..before(range.end)).map(|index| Node { outline: self, index })
+    }
+
+    /// The parser saw a `vec![...]` as an array, so that starts a little earlier than it says.
+    pub fn bytes(&self, syntax: &impl Spanned) -> Range<usize> {
+        let Range { start, end } = syntax.span().byte_range();
+        self.source[..start].strip_suffix("vec!").map_or(start, str::len)..end
+    }
+
+    pub fn text(&self, syntax: &impl Spanned) -> &'a str {
+        &self.source[self.bytes(syntax)]
+    }
+
+    /// The code in this range, without the indent of its later lines.
+    pub fn copy(&self, range: Range<usize>) -> String {
+        self.source[range.clone()].replace(&format!("\n{}", self.indent(range.start)), "\n")
+    }
+
+    fn indent(&self, at: usize) -> &'a str {
+        let line = &self.source[self.source[..at].rfind('\n').map_or(0, |end| end + 1)..];
+        &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
+    }
+}
+
+impl<'a> Deref for Node<'a> {
+    type Target = Entry<'a>;
+
+    fn deref(&self) -> &Entry<'a> {
+        &self.outline.entries[self.index]
+    }
+}
+
+impl<'a> Node<'a> {
+    pub fn expression(self) -> Option<&'a Expr> {
+        if let Syntax::Expression(expression) = self.syntax { Some(expression) } else { None }
+    }
+
+    pub fn signature(self) -> Option<&'a Signature> {
+        if let Syntax::Function(signature) = self.syntax { Some(signature) } else { None }
+    }
+
+    pub fn code(self) -> String {
+        self.outline.copy(self.range.clone())
+    }
+
+    /// The source before it and after it, without the spaces next to it.
+    pub fn before(self) -> &'a str {
+        self.outline.source[..self.range.start].trim_end()
+    }
+
+    pub fn after(self) -> &'a str {
+        self.outline.source[self.range.end..].trim_start()
+    }
+
+    pub fn parent(self) -> Option<Node<'a>> {
+        Some(Node { index: self.parent?, ..self })
+    }
+
+    /// The node, and those that it is in.
+    pub fn outwards(self) -> impl Iterator<Item = Node<'a>> {
+        std::iter::successors(Some(self), |node| node.parent())
+    }
+
+    pub fn holds(self, other: Node) -> bool {
+        other.outwards().any(|it| it.index == self.index)
+    }
+
+    pub fn children(self) -> impl DoubleEndedIterator<Item = Node<'a>> {
+        self.outline.within(self.range.clone()).filter(move |it| it.parent == Some(self.index))
+    }
+
+    /// The nodes before and after it in its parent. A gap lies between two statements.
+    pub fn previous(self) -> Option<Node<'a>> {
+        self.parent()?.children().rfind(|it| it.index < self.index)
+    }
+
+    pub fn next(self) -> Option<Node<'a>> {
+        self.parent()?.children().find(|it| it.index > self.index)
+    }
+
+    pub fn function(self) -> Node<'a> {
+        self.outwards().find(|it| it.signature().is_some()).unwrap_or(self)
+    }
+
+    /// All the nodes of its function.
+    pub fn neighbours(self) -> impl DoubleEndedIterator<Item = Node<'a>> {
+        self.outline.within(self.function().range.clone())
+    }
+
+    /// The loops that a `break` here could leave, from the innermost out.
+    pub fn loops(self) -> impl Iterator<Item = Node<'a>> {
+        self.outwards().take_while(|it| !it.is_called()).filter(|it| it.is_loop())
+    }
+
+    /// How many blocks of its function it is in.
+    pub fn depth(self) -> usize {
+        let around = self.outwards().take_while(|it| it.signature().is_none());
+        around.filter(|it| matches!(it.syntax, Syntax::Block)).count()
+    }
+
+    /// Those that can be named here, the latest first.
+    pub fn variables(self) -> impl Iterator<Item = Node<'a>> {
+        self.outline.entries[self.index].scope.iter().map(move |&index| Node { index, ..self })
+    }
+
+    pub fn find(self, name: &str) -> Option<Node<'a>> {
+        self.variables().find(|variable| variable.text == name)
+    }
+
+    /// Whether code from another node has all its variables here, and a loop if it needs one.
+    pub fn admits(self, code: &str, origin: Node) -> bool {
+        words::of(code).all(|word| match origin.find(word) {
+            Some(there) => self.find(word).is_some_and(|here| here.ty.is_like(&there.ty)),
+            None => !matches!(word, "break" | "continue") || self.loops().next().is_some(),
+        })
+    }
+
+    pub fn is_gap(self) -> bool {
+        matches!(self.syntax, Syntax::Gap)
+    }
+
+    pub fn is_loop(self) -> bool {
+        matches!(self.expression(), Some(Expr::ForLoop(_) | Expr::While(_) | Expr::Loop(_)))
+    }
+
+    /// Whether a `return` inside it leaves it.
+    pub fn is_called(self) -> bool {
+        matches!(self.syntax, Syntax::Function(_) | Syntax::Expression(Expr::Closure(_)))
+    }
+
+    /// Whether the problem's function may reach it.
+    pub fn is_reached(self) -> bool {
+        self.outwards()
+            .filter_map(Node::signature)
+            .all(|it| self.outline.reached.contains(&it.ident))
+    }
+
+    /// Whether it is assigned to, borrowed, indexed or called, and so cannot move into a `match`.
+    pub fn is_place(self) -> bool {
+        let Some(parent) = self.parent() else { return false };
+        let is_first = parent.range.start == self.range.start;
+        match parent.expression() {
+            Some(Expr::Paren(_)) => parent.is_place() && !self.text.contains(".."),
+            Some(Expr::Reference(_)) => true,
+            Some(Expr::Unary(_)) => parent.text.starts_with('*'),
+            Some(Expr::If(_)) => self.before().ends_with("else"),
+            Some(Expr::Binary(binary)) => {
+                let operator = self.outline.text(&binary.op);
+                is_first && operator.ends_with('=') && !["==", "!=", "<=", ">="].contains(&operator)
+            }
+            Some(Expr::Assign(_) | Expr::Index(_) | Expr::Field(_)) => is_first,
+            Some(Expr::Call(_) | Expr::MethodCall(_)) => is_first,
+            _ => false,
+        }
+    }
+
+    /// Whether it is worked out, and its value is used.
+    pub fn is_value(self) -> bool {
+        let is_effect = |it: Node| matches!(it.syntax, Syntax::Statement(Stmt::Expr(_, Some(_))));
+        !self.is_place() && !self.parent().is_some_and(is_effect)
+    }
+
+    pub fn can_be_assigned(self) -> bool {
+        let root = words::of(self.text).next().and_then(|name| self.find(name));
+        let is_mutable = |it: Node| matches!(it.syntax, Syntax::Variable { is_mutable: true, .. });
+        let is_lent = root.is_none_or(|it| it.ty.is_lent_mutably() || is_mutable(it));
+        match self.expression() {
+            Some(Expr::Path(_)) => root.is_some_and(is_mutable),
+            Some(Expr::Index(_) | Expr::Field(_)) => is_lent,
+            Some(Expr::Unary(_)) => is_lent && self.text.starts_with('*'),
+            _ => false,
+        }
+    }
+
+    /// Whether it is a statement, or a gap, that its block could do without and keep its type.
+    pub fn is_optional(self) -> bool {
+        match self.syntax {
+            Syntax::Statement(Stmt::Expr(..)) | Syntax::Gap => {
+                let is_last = self.next().is_none_or(|it| it.is_gap() && it.next().is_none());
+                !is_last || self.parent().is_some_and(Node::is_unit)
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether what gives the value of a block has the type `()`.
+    fn is_unit(self) -> bool {
+        match self.syntax {
+            Syntax::Function(signature) => signature.output == syn::ReturnType::Default,
+            Syntax::Statement(Stmt::Expr(_, semicolon)) => {
+                semicolon.is_some() || self.is_optional()
+            }
+            Syntax::Block if self.last_gap().is_some_and(|gap| gap.before().ends_with(';')) => true,
+            Syntax::Expression(Expr::If(branch)) if branch.else_branch.is_none() => true,
+            Syntax::Expression(Expr::If(_) | Expr::Match(_) | Expr::Block(_) | Expr::Unsafe(_))
+            | Syntax::Block
+            | Syntax::Arm => self.parent().is_some_and(Node::is_unit),
+            _ => self.is_loop(),
+        }
+    }
+
+    fn last_gap(self) -> Option<Node<'a>> {
+        self.children().next_back().filter(|it| it.is_gap())
+    }
+
+    /// The smallest code around it that a switch can stand in for. There is none at compile time.
+    pub fn site(self) -> Option<Site> {
+        let is_fixed = |it: Node| matches!(it.syntax, Syntax::Fixed);
+        let runner = self.outwards().find(|&it| it.is_called() || is_fixed(it))?;
+        if is_fixed(runner) || runner.signature().is_some_and(|it| it.constness.is_some()) {
+            return None;
+        }
+        let can_move = |it: &Node| match it.expression() {
+            Some(Expr::Reference(_) | Expr::Let(_) | Expr::Closure(_)) => false,
+            Some(Expr::Binary(_)) if it.text.contains("let ") => false,
+            _ => !it.is_place() && !it.text.starts_with('"'),
+        };
+        let expressions = || self.outwards().take_while(|it| it.expression().is_some());
+        let site = expressions().find(can_move).or(expressions().last()).unwrap_or(self);
+        let Range { start, end } = site.range;
+        Some(Site { start, end, is_statement: site.expression().is_none() })
+    }
+
+    /// The change that puts this code in its place. In a gap, that is on a line of its own.
+    pub fn becomes(self, code: &str) -> Change {
+        let model = if self.is_gap() { self.previous().or(self.next()) } else { None };
+        let line = format!("\n{}", self.outline.indent(model.unwrap_or(self).range.start));
+        let lead = match self.outline.source[self.range.end..].starts_with('\n') {
+            _ if !self.is_gap() => "",
+            true => &line,
+            false => " ",
+        };
+        Change::new(self.range.clone(), lead.to_owned() + &code.replace('\n', &line), self.site())
+    }
+}
