@@ -121,7 +121,7 @@ fn a_syntax_error_fails_its_own_attempt_only() {
 #[test]
 fn no_crate_is_built_twice_by_the_daily_commands() {
     let mut builds = BTreeSet::new();
-    for selection in ["", "-p practice", "-p kata -e normal,build"] {
+    for selection in ["", "--workspace", "-p practice", "-p kata -e normal,build"] {
         let tree = run(&mut cargo(&format!("tree --prefix none --format {{p}}|{{f}} {selection}")));
         let lines = tree.expect(0, "sudoku-board").out.replace(" (*)", "");
         builds.extend(lines.lines().filter(|line| !line.is_empty()).map(String::from));
