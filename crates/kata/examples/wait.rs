@@ -12,6 +12,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail, ensure};
 use fs_err as fs;
 use kata::practice::Practice;
+use kata::problem::Problem;
 
 const ROUNDS: usize = 9;
 
@@ -27,14 +28,10 @@ fn main() -> Result<()> {
         let mut rustc = Command::new("rustc");
         rustc.args(["--edition=2024", "-Copt-level=2", "bare.rs"]).current_dir(&folder);
 
-        let function = paste.problem.spec().function;
         let (mut waits, mut builds) = (Vec::new(), Vec::new());
         for round in 0..ROUNDS {
             let text = format!("{}const _: usize = {round};\n", paste.text);
-            let main = format!(
-                "fn main() {{ std::hint::black_box(Solution::{function} as fn(_) -> _); }}"
-            );
-            fs::write(folder.path().join("bare.rs"), format!("{text}struct Solution;\n{main}"))?;
+            fs::write(folder.path().join("bare.rs"), text.clone() + &harness(paste.problem))?;
             fs::write(folder.path().join("attempts/mine.rs"), text)?;
             waits.push(time(&mut judge)?);
             builds.push(time(&mut rustc)?);
@@ -43,6 +40,19 @@ fn main() -> Result<()> {
         println!("{name}: {wait:.0?}, {:.2} times rustc's", wait.div_duration_f64(build));
     }
     Ok(())
+}
+
+/// The least that a judge must add to a paste: it reads a board, and prints the answer.
+fn harness(problem: Problem) -> String {
+    let answer = match problem {
+        Problem::ValidSudoku => "let answer = Solution::is_valid_sudoku(board);",
+        Problem::SudokuSolver => "let mut answer = board; Solution::solve_sudoku(&mut answer);",
+    };
+    let read = "std::io::stdin().lines().map(|row| row.unwrap().chars().collect()).collect()";
+    format!(
+        "struct Solution;
+         fn main() {{ let board: Vec<Vec<char>> = {read}; {answer} println!(\"{{answer:?}}\"); }}"
+    )
 }
 
 fn time(command: &mut Command) -> Result<Duration> {
