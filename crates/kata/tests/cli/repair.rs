@@ -175,6 +175,44 @@ fn it_finds_a_slip(#[case] right: &str, #[case] wrong: &str, #[case] line: usize
     assert_eq!(repair.line, line, "{}", repair.source);
 }
 
+/// Its keys are moved, so rustc refuses many edits, and reports only a few at a time.
+const MOVED_KEYS: &str = r#"fn is_valid_sudoku(board: Vec<Vec<char>>) -> bool {
+    let mut seen = std::collections::HashSet::new();
+    for r in 0..9 {
+        for c in 0..9 {
+            let digit @ '1'..='9' = board[r][c] else { continue };
+            let row = format!("{digit} row {r}");
+            let column = format!("{digit} column {c}");
+            let square = format!("{digit} box {} {}", r / 3, c / 3);
+            if seen.contains(&row) || seen.contains(&column) || seen.contains(&square) {
+                return false;
+            }
+            seen.insert(row);
+            seen.insert(column);
+            seen.insert(square);
+        }
+    }
+    true
+}
+"#;
+
+#[rstest]
+#[case::two_keys_alike("{digit} column", "{digit} row", 7)]
+#[case::in_a_pattern("..='9'", "..='8'", 5)]
+#[case::an_open_pattern("..='9'", "..'9'", 5)]
+fn it_finds_a_slip_among_moves(#[case] right: &str, #[case] wrong: &str, #[case] line: usize) {
+    let repair = Failing::new(&slipped(MOVED_KEYS, right, wrong)).repair();
+    assert_eq!(repair.line, line, "{}", repair.source);
+}
+
+#[rstest]
+#[case::a_guess("correct/rescanning", "board[r][c] = digit;")]
+#[case::an_operand_of_an_early_if("correct/valid_by_tables", " || boxes[b][digit]")]
+fn it_puts_back_what_is_left_out(#[case] name: &str, #[case] left_out: &str) {
+    let repair = Failing::new(&slipped(&sample(name), left_out, "")).repair();
+    assert!(repair.source.contains(left_out), "{}", repair.source);
+}
+
 #[test]
 fn a_finished_search_is_remembered_and_a_cancelled_one_is_not() {
     let failing = Failing::new(&mistake("36-tables-break-on-blank.rs"));

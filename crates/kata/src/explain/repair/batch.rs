@@ -19,7 +19,7 @@ const BATCH_SIZE: usize = 25_000;
 const ARM_COST: usize = 30;
 const _: () = assert!(BATCH_SIZE / ARM_COST < MOST_SWITCHES / 2);
 /// One build finds the errors in types, and another those in borrowing. After a few more, rustc is
-/// giving them one at a time, so a switch with a bad arm goes as a whole.
+/// giving them one at a time, so a bad edit takes all of its kind with it.
 const USUAL_BUILDS: usize = 4;
 const MOST_BUILDS: usize = 10;
 /// The steps that the unedited solution may take on the easiest board.
@@ -92,11 +92,9 @@ impl Batch {
                 // The error is far from its cause. Keep the likelier half.
                 entries.truncate(entries.len() / 2);
             }
-            let sites = BTreeSet::from_iter(blamed.iter().map(|arm| arm.site));
-            let goes = |arm: &Arm| {
-                blamed.contains(arm) || builds >= USUAL_BUILDS && sites.contains(&arm.site)
-            };
-            entries.retain(|entry| !entry.arms.iter().any(goes));
+            let refused = entries.extract_if(.., |it| it.arms.iter().any(|it| blamed.contains(it)));
+            let kinds = Vec::from_iter(refused.map(|entry| entry.edit.kind));
+            entries.retain(|entry| builds < USUAL_BUILDS || !kinds.contains(&entry.edit.kind));
         }
         Ok(None)
     }

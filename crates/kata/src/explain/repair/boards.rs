@@ -28,11 +28,15 @@ pub fn choose(program: &Program, cases: &[Case], failed: &Case) -> Result<Option
         let mut few = Vec::from_iter((difficulty(failed) <= hardest).then(|| failed.clone()));
         few.extend(sample(cases, 6, hardest));
         few.sort_by_cached_key(difficulty);
-        if program.check(&few, Limits::each(PATIENCE))?.fault.is_some() {
+        if !passes(program, &few)? {
             return Ok(Some([few, sample(cases, 50, EASY)].concat()));
         }
     }
     Ok(None)
+}
+
+pub fn passes(program: &Program, boards: &[Case]) -> Result<bool> {
+    Ok(program.check(boards, Limits::each(PATIENCE))?.fault.is_none())
 }
 
 /// So many cases of each kind, evenly spread from its first to its last.

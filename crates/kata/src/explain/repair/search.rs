@@ -19,7 +19,7 @@ use crate::run::profile::Profile;
 /// Batches are built in pairs, whatever the number of cores, so that the answer is the same.
 const AT_ONCE: usize = 2;
 const MOST_BATCHES: usize = 8;
-/// The edits that no switch can make go straight to the judge, after the first pair of batches.
+/// The edits that no switch can make get a build each, after the first pair of batches.
 const MOST_ALONE: usize = 6;
 /// The steps for a batch.
 const MOST_STEPS: u64 = 20_000_000;
@@ -58,6 +58,12 @@ pub struct Search<'a> {
     pub is_wanted: &'a (dyn Fn(Progress) -> bool + Sync),
 }
 
+/// The edits that are tried together, before the judge sees those that survive.
+enum Round<'a> {
+    Switched(&'a [Batch]),
+    Alone(&'a [Edit]),
+}
+
 impl Search<'_> {
     pub fn run(&self, failure: &Failure) -> Result<Option<Repair>> {
         let (compiler, solution) =
@@ -72,7 +78,7 @@ impl Search<'_> {
         batches.truncate(MOST_BATCHES);
         edits.retain(|edit| edit.changes.iter().any(|change| change.site.is_none()));
         edits.truncate(MOST_ALONE);
-        let mut alone = edits;
+        let alone = edits;
 
         let (tried, edits) = (AtomicUsize::new(0), batches.iter().map(|it| it.0.len()).sum());
         let goes_on = |more| {
@@ -94,14 +100,27 @@ impl Search<'_> {
             Ok(trials.edits.into_iter().map(|trial| trial.edit).collect())
         };
 
+        let survivor = |edit: &Edit| {
+            let text = brackets::all_kept(&edit.apply(&paste.text));
+            let Ok(program) = paste.build(compiler, &text, Profile::QUICKEST)? else {
+                return Ok(Vec::new());
+            };
+            Ok(Vec::from_iter(boards::passes(&program, &boards)?.then(|| edit.clone())))
+        };
+
+        let mut rounds = Vec::from_iter(batches.chunks(AT_ONCE).map(Round::Switched));
+        rounds.insert(1, Round::Alone(&alone));
         let mut refused = 0;
-        for pair in batches.chunks(AT_ONCE) {
+        for round in rounds {
             if refused >= MOST_REFUSED || !goes_on(0) {
                 break;
             }
-            let mut edits = pair.par_iter().map(survivors).collect::<Result<Vec<_>>>()?.concat();
+            let found: Result<Vec<_>> = match round {
+                Round::Switched(pair) => pair.par_iter().map(survivors).collect(),
+                Round::Alone(edits) => edits.par_iter().map(survivor).collect(),
+            };
+            let mut edits = found?.concat();
             edits.sort_by_key(Edit::rank);
-            edits.append(&mut alone);
             while !edits.is_empty() && refused < MOST_REFUSED && goes_on(0) {
                 if let Some(repair) = self.judge_first(&mut edits, &paste, &mut refused)? {
                     return Ok(Some(repair));

@@ -24,6 +24,11 @@ pub fn of(word: &str, node: Node, row: Option<&str>) -> Vec<String> {
         "own" => indexes(node).into_iter().filter(is_named).collect(),
         "board" => names(node, |ty| ty.may_be("&mut Vec<Vec<char>>")),
         "grid" => names(node, |ty| is_outermost && ty.is_list()),
+        "digit" => names(node, |ty| ty.is("char")),
+        "stride" => {
+            let is_added = |it: &Node| it.expression().is_some() && it.before().ends_with("+=");
+            node.neighbours().filter(is_added).filter(admitted).map(Node::code).collect()
+        }
         "table" => unused_tables(node),
         "flag" => {
             let is_flag =

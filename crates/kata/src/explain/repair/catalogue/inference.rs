@@ -19,6 +19,7 @@ use crate::run::profile::Profile;
 pub fn add_types(outline: &mut Outline, compiler: &Compiler, paste: &Paste) -> Result<()> {
     let has_type = |node: &Node| match node.expression() {
         _ if node.site().is_none() || node.text.starts_with('"') => false,
+        Some(Path(_)) if node.after().starts_with("!(") => false,
         Some(Path(_)) => !node.after().starts_with('(') || node.find(node.text).is_some(),
         Some(Lit(_) | Index(_) | Field(_) | Paren(_) | Unary(_) | Cast(_)) => true,
         Some(Binary(_) | Call(_) | MethodCall(_)) => !node.text.contains("let "),

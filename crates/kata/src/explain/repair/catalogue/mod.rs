@@ -88,8 +88,9 @@ fn edits(nodes: &[Node]) -> Vec<Edit> {
     edits
 }
 
-/// Room for the digit 9: ten entries for nine, or sixteen bits for eight. More room does no harm,
-/// and types must agree, so each edit widens them all. Casts and the number of rows stay.
+/// Room for the digit 9: ten entries for nine, sixteen bits for eight, or a longer range in a
+/// pattern. More room does no harm, and types must agree, so each edit widens them all. Casts and
+/// the number of rows stay.
 fn widenings(nodes: &[Node]) -> Vec<Edit> {
     let widen = |(old, new): (&str, &str)| {
         let is_narrow = |it: &&Node| match it.syntax {
@@ -103,7 +104,8 @@ fn widenings(nodes: &[Node]) -> Vec<Edit> {
         let changes = Vec::from_iter(nodes.iter().filter(is_narrow).map(change));
         (!changes.is_empty()).then_some(Edit { kind: Kind::Value, rarity: Rarity::Common, changes })
     };
-    [("u8", "u16"), ("8", "9"), ("9", "10")].into_iter().filter_map(widen).collect()
+    let wider = [("u8", "u16"), ("8", "9"), ("9", "10"), ("'8'", "'9'"), ("..", "..=")];
+    wider.into_iter().filter_map(widen).collect()
 }
 
 /// A step is a turn of a loop, or a call. Prints would only take time.

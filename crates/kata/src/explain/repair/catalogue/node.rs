@@ -148,9 +148,10 @@ impl<'a> Node<'a> {
         self.outwards().find(|it| it.signature().is_some()).unwrap_or(self)
     }
 
-    /// All the nodes of its function.
+    /// The nodes of its function, without those of a function inside that.
     pub fn neighbours(self) -> impl DoubleEndedIterator<Item = Node<'a>> {
-        self.outline.within(self.function().range.clone())
+        let own = self.function();
+        self.outline.within(own.range.clone()).filter(move |it| it.function().index == own.index)
     }
 
     /// The loops that a `break` here could leave, from the innermost out.
@@ -283,6 +284,9 @@ impl<'a> Node<'a> {
         };
         let expressions = || self.outwards().take_while(|it| it.expression().is_some());
         let site = expressions().find(can_move).or(expressions().last()).unwrap_or(self);
+        // An `if` needs no semicolon, but a switch in its place does.
+        let site =
+            site.parent().filter(|it| it.range == site.range && it.is_optional()).unwrap_or(site);
         let Range { start, end } = site.range;
         Some(Site { start, end, is_statement: site.expression().is_none() })
     }

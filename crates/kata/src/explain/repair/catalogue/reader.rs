@@ -92,7 +92,8 @@ impl<'a> Reader<'a> {
     fn add_pattern(&mut self, pattern: &'a Pat, value: Option<&'a Expr>) {
         match (pattern, value) {
             (Pat::Ident(name), _) if name.ident != "None" => {
-                self.add_variable(&name.ident, name.mutability.is_some(), value)
+                self.add_variable(&name.ident, name.mutability.is_some(), value);
+                name.subpat.iter().for_each(|(_, pattern)| self.visit_pat(pattern));
             }
             (Pat::Tuple(names), Some(Expr::Tuple(values))) => {
                 let pairs = names.elems.iter().zip(&values.elems);
@@ -102,7 +103,12 @@ impl<'a> Reader<'a> {
                 self.add_pattern(&typed.pat, value);
                 self.visit_type(&typed.ty);
             }
-            (Pat::Range(_), _) => {}
+            (Pat::Range(range), _) => {
+                let end = range.end.as_ref().map(|end| self.outline.bytes(end));
+                for bytes in [self.outline.bytes(&range.limits)].into_iter().chain(end) {
+                    self.add(Syntax::Fixed, bytes, |_| {});
+                }
+            }
             _ => visit::visit_pat(self, pattern),
         }
     }
