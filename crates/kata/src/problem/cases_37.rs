@@ -1,5 +1,6 @@
 //! The cases for problem 37.
 
+use std::cmp::Reverse;
 use std::iter::repeat_with;
 
 use sudoku_board::{Board, Cell, Digit, Unit};
@@ -99,8 +100,7 @@ struct Spot {
 }
 
 /// A board with a blank in each spot. Two digits take turns in the blanks, and if they are put the
-/// other way round, each clashes with its spot's given and with nothing else. Most boards have
-/// other blanks too, in the same units or anywhere, since what is overlooked may depend on them.
+/// other way round, each clashes with its spot's given and with nothing else.
 fn decoy(spots: &[Spot], random: &mut Generator) -> Board {
     let mut digits: Vec<Digit> = Digit::all().collect();
     random.reorder(&mut digits);
@@ -111,10 +111,27 @@ fn decoy(spots: &[Spot], random: &mut Generator) -> Board {
         board[cells[given]] = Some(digits[1 - turn % 2]);
         blanks.push(cells[blank]);
     }
-    let (mut others, anywhere) = (random.cells(), random.pick(&[false, true]));
-    let is_near = |cell: Cell| spots.iter().any(|spot| cell.units().contains(&spot.unit));
-    others.retain(|&cell| board[cell].is_none() && (anywhere || is_near(cell)));
-    blank_out(without(random.complete(board), blanks), others, random.pick(&[0, 24, 24]))
+    let mut others = random.cells();
+    others.retain(|&cell| board[cell].is_none());
+    let is_near = |cell: &Cell| spots.iter().any(|spot| cell.units().contains(&spot.unit));
+    match random.pick(&[Others::None, Others::Near, Others::Anywhere, Others::Last]) {
+        Others::None => others.clear(),
+        Others::Near => others.retain(is_near),
+        Others::Anywhere => {}
+        Others::Last => others.sort_by_key(|&cell| Reverse(cell)),
+    }
+    blank_out(without(random.complete(board), blanks), others, 32)
+}
+
+/// Where a decoy's other blanks are. What a check overlooks may depend on them.
+#[derive(Clone, Copy)]
+enum Others {
+    None,
+    /// In the units of the spots.
+    Near,
+    Anywhere,
+    /// At the end of the board, where a search in row order has yet to fill them.
+    Last,
 }
 
 fn transposed(board: &Board) -> Board {

@@ -149,40 +149,75 @@ fn each_digit_is_the_answer_to_a_blank_in_each_cell() {
     assert_eq!(answers.len(), 729);
 }
 
-/// Fills the blanks in reading order, and takes no notice of the `overlooked` cells in the units of
-/// one kind. The kinds are numbered as in `Cell::units`.
-fn fill_overlooking(board: &mut Board, kind: usize, overlooked: &[Cell], digits: &[Digit]) -> bool {
-    let Some(blank) = board.blanks().next() else { return true };
-    let units = blank.units();
-    let is_seen = |given: &Cell| {
-        (0..3)
-            .any(|by| given.units()[by] == units[by] && !(by == kind && overlooked.contains(given)))
-    };
-    let seen = Vec::from_iter(board.givens().filter(is_seen).filter_map(|given| board[given]));
-    for &digit in digits.iter().filter(|digit| !seen.contains(digit)) {
-        board[blank] = Some(digit);
-        if fill_overlooking(board, kind, overlooked, digits) {
-            return true;
+/// A row-order solver that takes no notice of some givens in the units of one kind.
+struct Careless<'a> {
+    /// Numbered as in `Cell::units`.
+    kind: usize,
+    order: &'a [u8; 9],
+    overlooks: &'a dyn Fn(&[u8], Place) -> bool,
+}
+
+struct Place {
+    in_unit: usize,
+    row: usize,
+    column: usize,
+}
+
+impl Careless<'_> {
+    fn fill(&self, cells: &mut [u8]) -> bool {
+        let Some(blank) = cells.iter().position(|&cell| cell == b'.') else { return true };
+        let (row, column, mut seen) = (blank / 9, blank % 9, [false; 128]);
+        for in_unit in 0..9 {
+            let rows = [row, in_unit, row / 3 * 3 + in_unit / 3];
+            let columns = [in_unit, column, column / 3 * 3 + in_unit % 3];
+            for kind in 0..3 {
+                let (row, column) = (rows[kind], columns[kind]);
+                if kind != self.kind || !(self.overlooks)(cells, Place { in_unit, row, column }) {
+                    seen[usize::from(cells[9 * row + column])] = true;
+                }
+            }
         }
+        for &digit in self.order {
+            cells[blank] = digit;
+            if !seen[usize::from(digit)] && self.fill(cells) {
+                return true;
+            }
+        }
+        cells[blank] = b'.';
+        false
     }
-    board[blank] = None;
-    false
+
+    fn fails_a_case(&self) -> bool {
+        let boards = generated(Problem::SudokuSolver).map(|case| case.board);
+        boards.filter(|board| (2..=36).contains(&board.blanks().count())).any(|board| {
+            let mut cells = board.to_string().into_bytes();
+            self.fill(&mut cells) && cells != solved(&board).to_string().into_bytes()
+        })
+    }
 }
 
 #[rstest]
 fn a_solver_that_overlooks_any_one_place_of_a_unit_fails_a_case(
     #[values(0, 1, 2)] kind: usize,
-    #[values("123456789", "987654321")] order: &str,
+    #[values(b"123456789", b"987654321")] order: &[u8; 9],
 ) {
-    let digits = Vec::from_iter(order.chars().filter_map(Digit::from_char));
-    let mut small = Vec::from_iter(generated(Problem::SudokuSolver).map(|case| case.board));
-    small.retain(|board| (2..30).contains(&board.blanks().count()));
     for place in 0..9 {
-        let units = Unit::all().skip(9 * kind).take(9);
-        let overlooked = Vec::from_iter(units.filter_map(|unit| unit.cells().nth(place)));
-        let is_misled = |mut board: Board| {
-            fill_overlooking(&mut board, kind, &overlooked, &digits) && !board.clashes().is_empty()
-        };
-        assert!(small.iter().copied().any(is_misled), "place {place}");
+        let overlooks = &|_: &[u8], it: Place| it.in_unit == place;
+        assert!(Careless { kind, order, overlooks }.fails_a_case(), "place {place}");
     }
+}
+
+/// Such a solver skips a cell of the box when some other cell is blank.
+#[rstest]
+#[case::transposed(|row, column| 9 * column + row)]
+#[case::numbered_by_box(|row, column| 9 * (row / 3 * 3 + column / 3) + row % 3 * 3 + column % 3)]
+#[case::in_the_next_row(|row, column| 9 * ((row + 1) % 9) + column)]
+#[case::in_the_next_column(|row, column| 9 * row + (column + 1) % 9)]
+#[case::in_the_first_column(|row, _| 9 * row)]
+#[case::on_the_diagonal(|row, _| 10 * row)]
+fn a_solver_that_tests_the_wrong_cell_for_a_blank_fails_a_case(
+    #[case] tested: fn(usize, usize) -> usize,
+) {
+    let overlooks = &|cells: &[u8], it: Place| cells[tested(it.row, it.column)] == b'.';
+    assert!(Careless { kind: 2, order: b"123456789", overlooks }.fails_a_case());
 }
