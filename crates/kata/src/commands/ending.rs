@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use anyhow::Result;
 
+use super::accepted;
 use super::quote::{WIDTH, quote, quote_gap};
 use super::report::{Screen, where_to_write};
 use super::terminal::{say, spinner};
@@ -70,12 +71,13 @@ pub fn text(screen: &Screen, repair: Option<&Repair>) -> String {
     lines.join("\n")
 }
 
-fn next_step(&Screen { context, solution, report }: &Screen) -> String {
+fn next_step(screen: &Screen) -> String {
+    let Screen { context, solution, report } = screen;
     let on = |action| context.on(solution, action);
     match &report.outcome {
         Outcome::NotStarted => where_to_write(solution),
         Outcome::CompileError(_) => format!("mend that, and run {}", on("judge")),
-        Outcome::Accepted { .. } => on("export"),
+        Outcome::Accepted { .. } => accepted::next_step(screen),
         Outcome::Failed { repeats: Repeats::NotAlways | Repeats::OnlyAfterOthers, .. } => {
             format!("look for that, and run {}", on("judge"))
         }

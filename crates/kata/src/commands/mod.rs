@@ -16,6 +16,7 @@ mod solve;
 mod start;
 mod trace;
 
+mod accepted;
 mod boards;
 pub mod context;
 pub mod ending;

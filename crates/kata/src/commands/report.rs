@@ -5,16 +5,14 @@ use console::style;
 use sudoku_board::Cell;
 
 use super::context::Context;
-use super::picture;
 use super::quote::{WIDTH, paint_errors, quote, stdout};
+use super::{accepted, picture};
 use crate::explain::diagnosis::{Cause, Diagnosis};
-use crate::explain::pace::{Lesson, Pace};
 use crate::explain::report::{Outcome, Report};
-use crate::figures::{self, times};
 use crate::judge::retry::Repeats;
-use crate::judge::{Failure, Pass, Verdict};
+use crate::judge::{Failure, Verdict};
 use crate::paste::{CompileError, Solution};
-use crate::problem::{Answer, Approach, Problem};
+use crate::problem::Answer;
 use crate::text::{escape, excerpt, wrap};
 
 const MOST_PRINTED_LINES: usize = 6;
@@ -41,7 +39,7 @@ impl Screen<'_> {
                 warnings.chain(self.failure(failure, diagnosis.as_ref())).collect()
             }
             Outcome::Accepted { pass, pace } => {
-                self.accepted(pass, pace.as_ref()).into_iter().chain(warnings).collect()
+                accepted::lines(self, pass, pace.as_ref()).into_iter().chain(warnings).collect()
             }
         };
         lines.join("\n")
@@ -99,74 +97,6 @@ impl Screen<'_> {
         let line = diagnosis.filter(is_telling).and_then(|diagnosis| diagnosis.line);
         lines.extend(quote(self.solution, line.or(failure.fault.line())));
         lines
-    }
-
-    fn accepted(&self, Pass { slowest, .. }: &Pass, pace: Option<&Pace>) -> Vec<String> {
-        let Screen { context, solution, report } = self;
-        let mut lines = vec![headline(Verdict::Accepted, solution), self.reason()];
-        lines.push(format!(
-            "Its slowest board, {}, took {} of the {} s allowed.",
-            slowest.name,
-            figures::time(slowest.time.as_nanos() as f64),
-            slowest.limit.as_secs_f32(),
-        ));
-        lines.extend(pace.zip(report.problem).map(|(pace, problem)| self.pace(pace, problem)));
-        let progress = context.practice.progress(solution);
-        lines.extend(progress.minutes.map(|minutes| match progress.best_minutes_before {
-            Some(best) => {
-                format!("It took you {minutes:.1} minutes. Your best before was {best:.1}.")
-            }
-            None => format!("It took you {minutes:.1} minutes, which is now your best."),
-        }));
-        if report.problem == Some(Problem::SudokuSolver)
-            && !report.hard
-            && !progress.has_passed_hard
-        {
-            lines.push(format!(
-                "There are harder boards too: {} --hard",
-                context.on(solution, "judge")
-            ));
-        }
-        lines
-    }
-
-    /// Where it stands, and the one lesson that would help most.
-    fn pace(&self, pace: &Pace, problem: Problem) -> String {
-        let baseline = Approach::baseline(problem).name;
-        let text = format!("It takes {} as {baseline}.", times(pace.time, "as long"));
-        let guesses = times(pace.guesses.unwrap_or_default(), "as often");
-        let guesses = format!("It guesses {guesses} as a search in row order");
-        let practised = self.context.practice.approach_of(self.solution).map(|it| it.name);
-        let (advice, approach) = match pace.lesson(problem) {
-            _ if practised == Some("fewest-candidates") && pace.guesses_a_lot() => {
-                return format!(
-                    "{text}\n{guesses}.\nSo it does not yet pick the blank with the fewest candidates."
-                );
-            }
-            Some(Lesson::Tables) => {
-                ("Its steps are costly, and tables would help most".into(), baseline)
-            }
-            Some(Lesson::ChoiceOfCell) => (
-                format!("{guesses}.\nA better choice of cell would help most"),
-                "fewest-candidates",
-            ),
-            Some(Lesson::Masks) => {
-                ("It guesses little, so masks would help most".into(), "bitmasks")
-            }
-            Some(Lesson::Deduction) => {
-                ("It guesses little. Deduction comes next".into(), "propagation")
-            }
-            None if problem == Problem::SudokuSolver && pace.guesses.is_none() => {
-                return text
-                    + "\nIts guesses cannot be seen. To count them, mark their line `// kata: guess`.";
-            }
-            None => return text,
-        };
-        let command = match practised == Some(approach) {
-            true => self.context.on(self.solution, "diff"),
-            false => self.context.command(format_args!("start {problem}/{approach}")),
-        };
-        format!("{text}\n{advice}:\n  {command}")
     }
 }
 
