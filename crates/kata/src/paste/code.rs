@@ -3,6 +3,7 @@
 use proc_macro2::Spacing::Joint;
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 
+use super::markers::marked_region;
 use super::syntax;
 
 /// Two marks that mean something else together than apart.
@@ -17,7 +18,10 @@ pub enum Code {
 }
 
 impl Code {
+    /// If the source has `@lc` markers, only what is between them counts.
     pub fn of(source: &str) -> Code {
+        let region = marked_region(source);
+        let source = region.as_deref().unwrap_or(source);
         let tokens = syntax::with_tokens(source, words);
         tokens.map(Code::Tokens).unwrap_or_else(|_| {
             let lines = source.lines().filter(|line| !line.trim_start().starts_with("//"));

@@ -9,7 +9,6 @@ use fs_err as fs;
 use super::code::Code;
 use super::compile_error::CompileError;
 use super::draft::{Draft, Input};
-use super::markers::marked_region;
 use super::own_tests;
 use super::settle::{Built, settle};
 use super::syntax::{self, NoPaste};
@@ -133,8 +132,7 @@ impl Solution {
 
     /// What is compiled of it, apart from comments and layout.
     pub fn code(&self) -> Code {
-        let text = self.draft().map(|paste| paste.text).ok().or(marked_region(&self.source));
-        Code::of(text.as_ref().unwrap_or(&self.source))
+        Code::of(self.draft().as_ref().map_or(&self.source, |paste| &paste.text))
     }
 
     /// Whether it is still the blank attempt, apart from comments and spacing.
