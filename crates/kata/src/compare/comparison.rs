@@ -35,8 +35,6 @@ pub struct Row {
     pub is_marked: bool,
     /// The most bytes that it had allocated at once.
     pub peak_heap: Option<u64>,
-    pub allocations: f64,
-    pub printed: f64,
     /// Its lines of code.
     pub lines: Option<usize>,
 }
@@ -55,8 +53,8 @@ pub enum Timing {
 impl Comparison {
     /// The row of this approach, if it has a time.
     pub fn timed(&self, approach: Approach) -> Option<&Row> {
-        let is_it = |row: &&Row| row.solution.origin == Origin::Approach(approach);
-        self.rows.iter().filter(|row| row.ratio.is_some()).find(is_it)
+        let is_its_row = |row: &&Row| row.solution.origin == Origin::Approach(approach);
+        self.rows.iter().filter(|row| row.ratio.is_some()).find(is_its_row)
     }
 
     /// The row of the approach to learn first, or the fastest if that one has no time.
@@ -64,11 +62,29 @@ impl Comparison {
         let fastest = || self.rows.iter().find(|row| row.ratio == Some(1.0));
         self.timed(Approach::baseline(self.problem)).or_else(fastest)
     }
+
+    /// The approach to set a row against: the one that it practises, or else the one whose guesses
+    /// are nearest to its own, and of equals the baseline.
+    pub fn counterpart(&self, row: &Row) -> Option<&Row> {
+        let distance = |other: &Row| match row.guesses_beside(other) {
+            Some((own, others)) => ((own + 1.0) / (others + 1.0)).ln().abs(),
+            None => f64::INFINITY,
+        };
+        let approaches = self.baseline().into_iter().chain(&self.rows);
+        let timed = approaches.filter(|other| other.is_approach() && other.ratio.is_some());
+        let practised = row.practises.and_then(|approach| self.timed(approach));
+        practised.or_else(|| timed.min_by(|a, b| distance(a).total_cmp(&distance(b))))
+    }
 }
 
 impl Row {
     pub fn name(&self) -> String {
         self.solution.short_name()
+    }
+
+    /// Its guesses and the other row's, if they were counted in the same way.
+    pub fn guesses_beside(&self, other: &Row) -> Option<(f64, f64)> {
+        self.guesses.zip(other.guesses).filter(|_| self.is_marked == other.is_marked)
     }
 
     pub fn is_approach(&self) -> bool {

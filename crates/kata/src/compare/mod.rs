@@ -2,7 +2,6 @@
 
 mod comparison;
 mod set;
-pub mod why;
 
 use std::time::Duration;
 
@@ -21,8 +20,8 @@ use crate::run::driver::protocol::{Figures, Limits, Mode};
 
 const SHORTEST_TIMING: Duration = Duration::from_millis(60);
 /// Timing a set, and counting in the slower probed build, may take so many times its budget.
-const TIMING: u32 = 6;
-const COUNTING: u32 = 30;
+const BUDGETS_FOR_TIMING: u32 = 6;
+const BUDGETS_FOR_COUNTING: u32 = 30;
 
 /// A solution on its way to being a row.
 struct Entrant {
@@ -61,7 +60,9 @@ pub fn compare(
         entrant.row.timings.fill(Timing::Untimed);
     }
 
-    let times = |set: usize| entrants.iter().filter_map(move |e| e.row.timings[set].nanoseconds());
+    let times = |set: usize| {
+        entrants.iter().filter_map(move |entrant| entrant.row.timings[set].nanoseconds())
+    };
     let reference = (0..sets.len()).max_by_key(|&set| times(set).count()).unwrap_or(0);
     let fastest = times(reference).fold(f64::INFINITY, f64::min);
     let finish = |entrant: Entrant| entrant.finish(judge, reference, &sets[reference], fastest);
@@ -89,8 +90,6 @@ impl Entrant {
             guesses: None,
             is_marked: false,
             peak_heap: None,
-            allocations: 0.0,
-            printed: 0.0,
             lines: built.as_ref().map(|built| built.paste.lines_of_code()),
             solution,
         };
@@ -103,7 +102,7 @@ impl Entrant {
             self.row.timings.push(Timing::Untimed);
             return Ok(());
         };
-        let mode = Mode::Time { shortest: SHORTEST_TIMING, limit: set.budget * TIMING };
+        let mode = Mode::Time { shortest: SHORTEST_TIMING, limit: set.budget * BUDGETS_FOR_TIMING };
         let run = built.program.run(mode, &set.cases, Limits::together(set.budget))?;
         self.row.timings.push(match run.fault {
             None => {
@@ -129,12 +128,10 @@ impl Entrant {
         let mean = |total: u64| total as f64 / set.size() as f64;
         row.ratio = Some(time / fastest);
         row.peak_heap = Some(figures[reference].peak_heap);
-        row.allocations = mean(figures[reference].allocations);
-        row.printed = mean(figures[reference].printed);
 
         let is_marked = paste.marks_guesses();
         if paste.problem == Problem::SudokuSolver || is_marked {
-            let limits = Limits::together(set.budget * COUNTING);
+            let limits = Limits::together(set.budget * BUDGETS_FOR_COUNTING);
             let run = Probed::new(&judge.compiler, &paste).watch(&set.cases, limits)?;
             let run = run.filter(|run| run.fault.is_none());
             row.guesses = run.and_then(|run| run.record.count_guesses(is_marked)).map(mean);

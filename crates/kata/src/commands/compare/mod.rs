@@ -1,6 +1,7 @@
 //! `kata compare`
 
 mod chart;
+mod notes;
 mod table;
 
 use std::path::PathBuf;
@@ -18,8 +19,8 @@ use crate::commands::terminal::{one_line, say, say_json, tell, warn};
 use crate::compare::{Comparison, Row, Set, Timing, compare};
 use crate::judge::Judge;
 use crate::paste::Solution;
-use crate::practice::Practice;
 use crate::problem::{Approach, Problem};
+use crate::text::count;
 
 const NEWEST_ATTEMPTS: usize = 3;
 
@@ -53,11 +54,12 @@ impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
         let practice = &context.practice;
         self.chart.as_deref().map(svg_file::check).transpose()?;
-        let mut solutions = self.solutions(practice)?;
+        let mut solutions = self.solutions(context)?;
         // A table's ratios are against the baseline, and an attempt is set beside its approach.
         let baseline = Some(Approach::baseline(self.problem));
         let baseline = baseline.filter(|_| !matches!(self.format, Format::Json));
-        let practised = Vec::from_iter(solutions.iter().map(|it| practice.approach_of(it)));
+        let practised =
+            Vec::from_iter(solutions.iter().map(|solution| practice.approach_of(solution)));
         for approach in practised.iter().chain([&baseline]).flatten() {
             let approach = Solution::from(*approach);
             if approach.meant_for == Some(self.problem) && !solutions.contains(&approach) {
@@ -77,7 +79,11 @@ impl Args {
             progress.set_message(one_line(&step));
             progress.inc(1);
         })?;
-        comparison.rows.iter_mut().zip(practised).for_each(|(row, it)| row.practises = it);
+        comparison
+            .rows
+            .iter_mut()
+            .zip(practised)
+            .for_each(|(row, approach)| row.practises = approach);
 
         match self.format {
             Format::Table => say(table::plain(context, &comparison))?,
@@ -88,7 +94,8 @@ impl Args {
         Ok(ExitCode::SUCCESS)
     }
 
-    fn solutions(&self, practice: &Practice) -> Result<Vec<Solution>> {
+    fn solutions(&self, context: &Context) -> Result<Vec<Solution>> {
+        let practice = &context.practice;
         if !self.solutions.is_empty() {
             return self
                 .solutions
@@ -98,12 +105,18 @@ impl Args {
         }
         let attempts = practice.attempts()?;
         let attempts = attempts.iter().filter_map(|attempt| attempt.read().map_err(warn).ok());
-        let started = attempts.filter(|a| !a.is_blank() && a.problems().contains(&self.problem));
-        Ok(Approach::all(self.problem)
-            .into_iter()
-            .map(Solution::from)
-            .chain(started.take(NEWEST_ATTEMPTS))
-            .collect())
+        let mut newest: Vec<Solution> = attempts
+            .filter(|attempt| !attempt.is_blank() && attempt.problems().contains(&self.problem))
+            .collect();
+        let older = newest.split_off(NEWEST_ATTEMPTS.min(newest.len()));
+        if let Some(next) = older.first() {
+            tell(format_args!(
+                "This leaves out {}. To compare one, name it: {}",
+                count(older.len(), "older attempt"),
+                context.on(next, &format!("compare {}", self.problem)),
+            ));
+        }
+        Ok(Approach::all(self.problem).into_iter().map(Solution::from).chain(newest).collect())
     }
 
     fn sets(&self) -> Result<Vec<Set>> {
@@ -127,7 +140,10 @@ impl Args {
 fn to_json(Comparison { problem, sets, reference, rows, .. }: &Comparison) -> Value {
     let set =
         |set: &Set| json!({ "name": set.name, "boards": set.size(), "left_out": set.left_out });
-    let timing = |(set, &timing): (&Set, &Timing)| json!({ "set": set.name, "nanoseconds": timing.nanoseconds(), "too_slow": timing == Timing::TooSlow });
+    let timing = |(set, &timing): (&Set, &Timing)| {
+        let too_slow = timing == Timing::TooSlow;
+        json!({ "set": set.name, "nanoseconds": timing.nanoseconds(), "too_slow": too_slow })
+    };
     let row = |row: &Row| {
         json!({
             "id": row.solution.id(),

@@ -1,17 +1,15 @@
-//! The comparison as a table, and the notes under it.
+//! The comparison as a table, for a terminal or in Markdown.
 
 use comfy_table::{CellAlignment, Table, presets};
 use console::{measure_text_width, truncate_str};
 
+use super::notes::notes;
 use crate::commands::context::Context;
 use crate::commands::terminal::{self, one_line, wrapped};
-use crate::compare::why::where_time_goes;
 use crate::compare::{Comparison, Row, Timing};
 use crate::figures;
 use crate::judge::Verdict;
-use crate::problem::Problem;
 use crate::problem::generate::board_argument;
-use crate::text::{count, list};
 
 const LONGEST_NAME: usize = 17;
 const BAR_WIDTH: usize = 9;
@@ -91,7 +89,7 @@ fn as_markdown(text: &str) -> String {
 /// The header, then the rows.
 fn rows(columns: &[&Column]) -> Vec<Vec<String>> {
     let row = |index: usize| {
-        columns.iter().map(|c| c.cells[index].clone().unwrap_or("-".into())).collect()
+        columns.iter().map(|column| column.cells[index].clone().unwrap_or("-".into())).collect()
     };
     let header = columns.iter().map(|column| column.header.into()).collect();
     [header].into_iter().chain((0..columns[0].cells.len()).map(row)).collect()
@@ -133,54 +131,8 @@ fn columns(comparison: &Comparison, name: impl Fn(&Row) -> String) -> Vec<Column
 
 /// `Accepted`, or initials such as `TLE`, which a note spells out.
 fn short(row: &Row) -> String {
-    row.verdict
-        .to_string()
-        .replace(|c: char| row.verdict != Verdict::Accepted && !c.is_uppercase(), "")
-}
-
-fn notes(comparison: &Comparison, escape: fn(&str) -> String) -> Vec<String> {
-    let Comparison { problem, sets, reference, rows, .. } = comparison;
-    let mut notes = vec!["Times are for one board.".to_owned()];
-    if let Some(baseline) = comparison.baseline() {
-        notes[0] += &format!(
-            " The other figures are for \"{}\": the ratio is the time over that of {}, \
-             and the bar is the time on a log scale, so shorter is faster.",
-            sets[*reference].name,
-            escape(&baseline.name()),
-        );
+    match row.verdict {
+        Verdict::Accepted => row.verdict.to_string(),
+        failed => failed.to_string().matches(char::is_uppercase).collect(),
     }
-    for (index, set) in sets.iter().enumerate() {
-        let too_slow = rows.iter().any(|row| row.timings[index] == Timing::TooSlow);
-        let budget =
-            too_slow.then(|| format!("; too slow is over {:.1} s", set.budget.as_secs_f64()));
-        notes.push(format!(
-            "{}: {}, {}{}.",
-            set.name,
-            count(set.size(), "board"),
-            set.about,
-            budget.unwrap_or_default()
-        ));
-    }
-    if *problem == Problem::ValidSudoku {
-        notes.push("Every time includes freeing the board, which LeetCode passes by value.".into());
-    }
-    let names = |test: &dyn Fn(&Row) -> bool| {
-        list(rows.iter().filter(|row| test(row)).map(|row| escape(&row.name())), "and")
-    };
-    let marked = names(&|row| row.is_marked);
-    if !marked.is_empty() {
-        notes
-            .push(format!("Guesses with a star are counted at a `// kata: guess` line: {marked}."));
-    }
-    let unseen = names(&|row| row.ratio.is_some() && row.guesses.is_none());
-    if !unseen.is_empty() && *problem == Problem::SudokuSolver {
-        notes.push(format!(
-            "No search was seen on the board for {unseen}. To count guesses in a grid of your own, \
-             put `// kata: guess` on the line that guesses."
-        ));
-    }
-    let why =
-        |row: &Row| Some(format!("{} {}", escape(&row.name()), where_time_goes(comparison, row)?));
-    notes.extend(rows.iter().filter_map(why));
-    notes
 }
