@@ -17,17 +17,12 @@ pub fn lines(screen: &Screen, Pass { slowest, .. }: &Pass, pace: Option<&Pace>) 
         slowest.limit.as_secs_f32(),
     ));
     lines.extend(pace.zip(report.problem).map(|(pace, problem)| standing(screen, pace, problem)));
-    let progress = context.practice.progress(solution);
-    lines.extend(progress.minutes.map(|minutes| match progress.best_minutes_before {
-        Some(best) => {
-            format!("It took you {minutes:.1} minutes. Your best before was {best:.1}.")
-        }
-        None => format!("It took you {minutes:.1} minutes, which is now your best."),
+    let history = context.practice.history();
+    let minutes = history.map(|history| history.minutes(solution)).unwrap_or_default();
+    lines.extend(minutes.own.map(|own| match minutes.best_before {
+        Some(best) => format!("It took you {own:.1} minutes. Your best before was {best:.1}."),
+        None => format!("It took you {own:.1} minutes, which is now your best."),
     }));
-    if report.problem == Some(Problem::SudokuSolver) && !report.hard && !progress.has_passed_hard {
-        lines
-            .push(format!("There are harder boards too: {} --hard", context.on(solution, "judge")));
-    }
     lines
 }
 

@@ -12,9 +12,9 @@ use crate::paste::Solution;
 use crate::text::escape;
 
 /// A narrower terminal gets a unified diff.
-const TWO_COLUMNS: usize = 100;
+const WIDTH_FOR_TWO_COLUMNS: usize = 100;
 /// A line's number and its mark.
-const GUTTER: usize = 6;
+const GUTTER_WIDTH: usize = 6;
 
 /// Show two solutions side by side, with the changes marked
 #[derive(clap::Args)]
@@ -56,7 +56,7 @@ impl Args {
             _ if old.source == new.source => {
                 format!("{} and {} are the same.", one_line(&old.id()), one_line(&new.id()))
             }
-            TWO_COLUMNS.. => two_columns(&old, &new, width),
+            WIDTH_FOR_TWO_COLUMNS.. => two_columns(&old, &new, width),
             _ => unified(&old, &new),
         })?;
         Ok(ExitCode::SUCCESS)
@@ -104,12 +104,12 @@ fn two_columns(old: &Solution, new: &Solution, width: usize) -> String {
 
 /// A line with its number and its mark, folded so that none of it is lost.
 fn folded(index: usize, mark: char, line: &str, width: usize) -> Vec<String> {
-    let (mut parts, mut used) = (vec![format!("{:3} {mark} ", index + 1)], GUTTER);
+    let (mut parts, mut used) = (vec![format!("{:3} {mark} ", index + 1)], GUTTER_WIDTH);
     for symbol in escape(line.trim_end()).replace('\t', "    ").chars() {
         let size = measure_text_width(symbol.encode_utf8(&mut [0; 4]));
         if used + size > width {
-            parts.push(" ".repeat(GUTTER));
-            used = GUTTER;
+            parts.push(" ".repeat(GUTTER_WIDTH));
+            used = GUTTER_WIDTH;
         }
         parts.last_mut().expect("there is a part").push(symbol);
         used += size;

@@ -26,14 +26,20 @@ impl Args {
         let attempts = practice.attempts()?;
         match self.format {
             Format::Json => {
-                let approaches =
-                    approaches.iter().map(|a| json!({ "id": a.to_string(), "kind": "approach" }));
-                let attempts = attempts.iter().map(|a| json!({ "id": a.name, "kind": "attempt" }));
+                let approaches = approaches
+                    .iter()
+                    .map(|approach| json!({ "id": approach.to_string(), "kind": "approach" }));
+                let attempts =
+                    attempts.iter().map(|file| json!({ "id": file.name, "kind": "attempt" }));
                 say_json(&approaches.chain(attempts).collect::<Vec<_>>())?;
             }
             Format::Text => {
                 let mut rows = vec![vec!["approach".into(), "idea".into()]];
-                rows.extend(approaches.iter().map(|a| vec![a.to_string(), a.idea().into()]));
+                rows.extend(
+                    approaches
+                        .iter()
+                        .map(|approach| vec![approach.to_string(), approach.idea().into()]),
+                );
                 say(table(&rows, |_| false))?;
                 if attempts.is_empty() {
                     say(format_args!(
@@ -42,7 +48,7 @@ impl Args {
                     ))?;
                 } else {
                     let mut rows = vec![vec!["attempt".into(), "problem".into()]];
-                    rows.extend(attempts.iter().map(|a| vec![a.name.clone(), state(a)]));
+                    rows.extend(attempts.iter().map(|file| vec![file.name.clone(), state(file)]));
                     say(format_args!("\n{}", table(&rows, |_| false)))?;
                 }
             }

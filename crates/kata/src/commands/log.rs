@@ -33,13 +33,16 @@ impl Args {
         if let Some(Ok(problem)) = self.only.as_ref().map(|only| only.parse()) {
             (attempts, problems) = (history.at(problem).collect(), vec![problem]);
         } else if let Some(only) = &self.only {
-            attempts.retain(|it| it.is_or_was_named(only.strip_suffix(".rs").unwrap_or(only)));
+            attempts.retain(|attempt| {
+                attempt.is_or_was_named(only.strip_suffix(".rs").unwrap_or(only))
+            });
             ensure!(
                 !attempts.is_empty(),
                 "the log has no problem or attempt named {only:?}; `{}` shows all of it",
                 context.command("log")
             );
-            problems.retain(|&problem| attempts.iter().any(|it| it.problem == Some(problem)));
+            problems
+                .retain(|&problem| attempts.iter().any(|attempt| attempt.problem == Some(problem)));
         }
         if let Format::Json = self.format {
             say_json(&to_json(&history, &attempts, &problems))?;
@@ -82,12 +85,13 @@ fn row(attempt: &Attempt) -> Vec<String> {
         Some(problem) if !name.starts_with(&format!("{problem}-")) => format!("{name} ({problem})"),
         _ => name.clone(),
     };
-    let verdict =
-        match attempt.current().map(|it| (it.standing().verdict, it.standing().time_limit)) {
-            None => "not started".into(),
-            Some((Verdict::Accepted, Some(seconds))) => format!("Accepted with {seconds} s"),
-            Some((verdict, _)) => verdict.to_string(),
-        };
+    let verdict = match attempt.current().map(|current| current.standing()) {
+        None => "not started".into(),
+        Some(judged) => match (judged.verdict, judged.time_limit) {
+            (Verdict::Accepted, Some(seconds)) => format!("Accepted with {seconds} s"),
+            (verdict, _) => verdict.to_string(),
+        },
+    };
     let minutes = match attempt.minutes() {
         Some(minutes) => format!("{minutes:.1}"),
         None if attempt.first_pass.is_some() => "untimed".into(),

@@ -30,7 +30,8 @@ impl Args {
             self.subject.contains('/') || self.subject.starts_with(char::is_alphabetic);
         let (problem, approach) = match self.subject.parse() {
             Err(_) if is_approach => {
-                self.subject.parse().map(|it: Approach| (it.problem, Some(it)))?
+                let approach: Approach = self.subject.parse()?;
+                (approach.problem, Some(approach))
             }
             problem => (problem?, None),
         };

@@ -58,7 +58,8 @@ impl CaseFile {
         let file = Ledger::open(&self.path)?;
         let mut known = self.parse(&file.bytes)?.boards();
         let mut lines = String::new();
-        for (board, added) in boards.iter().zip(&mut added).filter(|(_, it)| **it == Added::New) {
+        let fair = boards.iter().zip(&mut added).filter(|(_, added)| **added == Added::New);
+        for (board, added) in fair {
             if known.insert(*board) {
                 lines += &format!("{board}\n");
             } else {
@@ -72,7 +73,8 @@ impl CaseFile {
         Ok(added)
     }
 
-    /// The lines, with what must come before them if the reader is to find all of the boards.
+    /// The text to append for these lines: after a header in a new file, and after a title where
+    /// the reader would otherwise miss one of the boards.
     fn readable_after(&self, old: &[u8], lines: String, boards: &HashSet<Board>) -> Result<String> {
         if old.is_empty() {
             let advice = "Edit freely: a board is one line, or nine rows.";

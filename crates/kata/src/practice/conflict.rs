@@ -2,7 +2,7 @@
 
 /// A line belongs to both sides, unless it is inside a conflict.
 #[derive(Clone, Copy, PartialEq)]
-enum Part {
+enum Region {
     Both,
     Ours,
     Base,
@@ -10,12 +10,12 @@ enum Part {
 }
 
 const START: &[u8] = b"<<<<<<< ";
-/// Each marker, and the part that follows it.
-const MARKERS: [(&[u8], Part); 4] = [
-    (START, Part::Ours),
-    (b"||||||| ", Part::Base),
-    (b"=======", Part::Theirs),
-    (b">>>>>>> ", Part::Both),
+/// Each marker, and the region that follows it.
+const MARKERS: [(&[u8], Region); 4] = [
+    (START, Region::Ours),
+    (b"||||||| ", Region::Base),
+    (b"=======", Region::Theirs),
+    (b">>>>>>> ", Region::Both),
 ];
 
 pub fn has_conflict(text: &[u8]) -> bool {
@@ -26,23 +26,24 @@ pub fn has_conflict(text: &[u8]) -> bool {
 /// outside its markers, so only this gives both boards back.
 pub fn sides(text: &[u8]) -> Vec<Vec<u8>> {
     if has_conflict(text) {
-        vec![side(text, Part::Ours), side(text, Part::Theirs)]
+        vec![side(text, Region::Ours), side(text, Region::Theirs)]
     } else {
         vec![text.into()]
     }
 }
 
 /// The other lines are left empty, so that every line keeps its number.
-fn side(text: &[u8], wanted: Part) -> Vec<u8> {
-    let (mut side, mut part) = (Vec::new(), Part::Both);
+fn side(text: &[u8], wanted: Region) -> Vec<u8> {
+    let (mut side, mut region) = (Vec::new(), Region::Both);
     for line in lines(text) {
         let marker = MARKERS.iter().find(|(marker, _)| line.starts_with(marker));
         // Outside a conflict, `=======` is a rule of the learner's.
-        let next =
-            marker.map(|&(_, next)| next).filter(|&it| it == Part::Ours || part != Part::Both);
-        let is_kept = next.is_none() && [Part::Both, wanted].contains(&part);
+        let next = marker
+            .map(|&(_, next)| next)
+            .filter(|&next| next == Region::Ours || region != Region::Both);
+        let is_kept = next.is_none() && [Region::Both, wanted].contains(&region);
         side.extend(if is_kept { line } else { b"\n" });
-        part = next.unwrap_or(part);
+        region = next.unwrap_or(region);
     }
     side
 }

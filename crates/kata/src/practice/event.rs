@@ -1,7 +1,5 @@
 //! One line of the log. Every later release must still read every earlier format.
 
-use std::fmt;
-
 use chrono::{DateTime, FixedOffset, Local, SubsecRound};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
@@ -25,12 +23,12 @@ pub struct Event {
     pub name: String,
     pub problem: Option<Problem>,
     #[serde(flatten)]
-    pub kind: Kind,
+    pub kind: EventKind,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
-pub enum Kind {
+pub enum EventKind {
     Started {
         approach: Option<String>,
     },
@@ -90,7 +88,7 @@ pub enum BadLine {
 }
 
 impl Event {
-    pub fn now(id: Id, name: &str, problem: Option<Problem>, kind: Kind) -> Event {
+    pub fn now(id: Id, name: &str, problem: Option<Problem>, kind: EventKind) -> Event {
         let time = Local::now().fixed_offset().trunc_subsecs(3);
         Event { version: FORMAT, time, id: Some(id), name: name.into(), problem, kind }
     }
@@ -122,15 +120,13 @@ impl Id {
         Id(format!("{:012x}", fastrand::u64(..1 << 48)))
     }
 
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
     /// For an attempt that began in format 1 or 2. It is the same on every machine.
     pub fn of_first(event: &Event) -> Id {
         Id(TextHash::of(&format!("{} {}", event.name, event.time.timestamp_millis())).0)
-    }
-}
-
-impl fmt::Display for Id {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
 

@@ -12,12 +12,12 @@ use crate::paste::{Origin, Solution};
 use crate::problem::Problem;
 use crate::text::shown;
 
-const LIST: &str = "mod.rs";
+const LIST_FILE: &str = "mod.rs";
 /// How the list starts, in every release.
 const LIST_HEADER: &str = "// kata rewrites this list, which shows the attempts to";
 const LONGEST_NAME: usize = 64;
 /// A file server's clock may be this far ahead of ours.
-const DRIFT: Duration = Duration::from_secs(5);
+const CLOCK_DRIFT: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Debug)]
 pub struct AttemptFile {
@@ -47,11 +47,12 @@ impl AttemptFile {
     /// Editors keep hidden files beside the one that is open, and replace it when saving.
     fn at(path: PathBuf) -> Option<AttemptFile> {
         let file = path.file_name()?.to_string_lossy().into_owned();
-        let name = file.strip_suffix(".rs").filter(|_| file != LIST && !file.starts_with('.'))?;
+        let name =
+            file.strip_suffix(".rs").filter(|_| file != LIST_FILE && !file.starts_with('.'))?;
         let metadata = path.metadata().ok().filter(|metadata| metadata.is_file())?;
         // A date in the future says nothing about when the file was edited.
         let mut times = [metadata.modified(), metadata.created()].into_iter().flatten();
-        let edited = times.find(|&time| time <= SystemTime::now() + DRIFT);
+        let edited = times.find(|&time| time <= SystemTime::now() + CLOCK_DRIFT);
         Some(AttemptFile {
             name: name.into(),
             edited: edited.unwrap_or(SystemTime::UNIX_EPOCH),
@@ -73,7 +74,7 @@ impl AttemptFile {
 
 /// Makes `mod.rs` list the attempts that exist now, unless it is the learner's own.
 pub fn relist(folder: &Path) -> Result<()> {
-    let path = folder.join(LIST);
+    let path = folder.join(LIST_FILE);
     // Another kata may write an older list meanwhile, so each looks again after it has written.
     loop {
         let files = AttemptFile::all(folder)?;

@@ -9,7 +9,7 @@ use super::texts::Texts;
 use crate::explain::diagnosis::Cause;
 
 /// Where more lines than this changed, no one of them can be called the fix.
-const MOST_LINES: usize = 6;
+const MOST_CHANGED_LINES: usize = 6;
 
 pub struct Fix {
     pub attempt: String,
@@ -31,7 +31,9 @@ impl Fix {
     pub(super) fn of(cause: Cause, attempt: &Attempt, texts: &Texts) -> Option<Fix> {
         let submissions = &attempt.submissions;
         let last_pass = submissions.iter().rposition(Submission::passed)?;
-        let failed = submissions[..last_pass].iter().rposition(|it| it.cause() == Some(cause))?;
+        let failed = submissions[..last_pass]
+            .iter()
+            .rposition(|submission| submission.cause() == Some(cause))?;
         let passed = failed + submissions[failed..].iter().position(Submission::passed)?;
         let (old, new) = (texts.of(&submissions[failed])?, texts.of(&submissions[passed])?);
         let (bare_old, bare_new) = (lines::bare(&old), lines::bare(&new));
@@ -39,10 +41,12 @@ impl Fix {
 
         let mut changes = capture_diff_slices(Algorithm::Patience, &bare_old, &bare_new);
         // Lines that were only broken in other places are the same when joined.
-        changes.retain(|it| bare_old[it.old_range()].concat() != bare_new[it.new_range()].concat());
+        changes.retain(|change| {
+            bare_old[change.old_range()].concat() != bare_new[change.new_range()].concat()
+        });
         let size = |change: &DiffOp| change.old_range().len().max(change.new_range().len());
         let changed_lines = changes.iter().map(size).sum();
-        let first = changes.first().filter(|_| changed_lines <= MOST_LINES);
+        let first = changes.first().filter(|_| changed_lines <= MOST_CHANGED_LINES);
         Some(Fix {
             attempt: attempt.name.clone(),
             failed: failed + 1,

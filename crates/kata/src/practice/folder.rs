@@ -10,9 +10,9 @@ use sudoku_board::Board;
 use super::attempt::Attempt;
 use super::cases::{Added, CaseFile};
 use super::conflict::has_conflict;
-use super::event::{Event, Id, Judged, Kind, TextHash, Topic};
+use super::event::{Event, EventKind, Id, Judged, TextHash, Topic};
 use super::file::{self, AttemptFile};
-use super::history::{History, Progress};
+use super::history::History;
 use super::log::{Events, Log};
 use super::note::note;
 use super::texts::Texts;
@@ -24,7 +24,7 @@ use crate::problem::{Approach, Problem};
 use crate::text::shown;
 
 /// A wrong name is answered with this many of the attempts.
-const SUGGESTED: usize = 5;
+const MOST_SUGGESTED_ATTEMPTS: usize = 5;
 
 /// Nothing in the folder is made until it is needed.
 #[derive(Clone, Debug)]
@@ -72,10 +72,6 @@ impl Practice {
         self.history().ok()?.attempt_of(solution)?.approach()
     }
 
-    pub fn progress(&self, solution: &Solution) -> Progress {
-        self.history().map(|history| history.progress(solution)).unwrap_or_default()
-    }
-
     /// The solution that a learner means by a path, an attempt's name, `NAME@N` or an approach.
     /// The approach's problem may be left out where `problem` or the name settles it.
     pub fn find(&self, name: &str, problem: Option<Problem>) -> Result<Solution> {
@@ -92,7 +88,9 @@ impl Practice {
             ensure!(path.exists(), "{name}: there is no such file");
             return Solution::from_file(path);
         }
-        if let Some((attempt, Ok(number))) = name.rsplit_once('@').map(|(a, n)| (a, n.parse())) {
+        if let Some((attempt, number)) = name.rsplit_once('@')
+            && let Ok(number) = number.parse()
+        {
             return history.submission(attempt, number);
         }
         if let Some(approach) = Approach::find(name, problem) {
@@ -108,8 +106,10 @@ impl Practice {
             _ => {}
         }
         let problems = problem.map_or(Problem::ALL.into(), |problem| vec![problem]);
-        let approaches = problems.into_iter().flat_map(Approach::all).map(|it| it.to_string());
-        let newest = history.files_by_edit().into_iter().take(SUGGESTED).map(|file| file.name);
+        let approaches =
+            problems.into_iter().flat_map(Approach::all).map(|approach| approach.to_string());
+        let newest =
+            history.files_by_edit().into_iter().take(MOST_SUGGESTED_ATTEMPTS).map(|file| file.name);
         let names = Vec::from_iter(approaches.chain(newest)).join("\n  ");
         bail!("no file, attempt or approach is named {name:?}; try one of:\n  {names}")
     }
@@ -131,7 +131,9 @@ impl Practice {
         for number in 1.. {
             let suffix = if number == 1 { String::new() } else { format!("-{number}") };
             let chosen = name.map_or_else(|| format!("{problem}-{today}{suffix}"), str::to_owned);
-            if name.is_none() && history.attempts.iter().any(|it| it.is_or_was_named(&chosen)) {
+            if name.is_none()
+                && history.attempts.iter().any(|attempt| attempt.is_or_was_named(&chosen))
+            {
                 continue;
             }
             let path = self.attempts_folder().join(format!("{chosen}.rs"));
@@ -143,7 +145,9 @@ impl Practice {
                 ),
                 created => {
                     created.with_context(|| shown(&path))?;
-                    let kind = Kind::Started { approach: approach.map(|it| it.to_string()) };
+                    let kind = EventKind::Started {
+                        approach: approach.map(|approach| approach.to_string()),
+                    };
                     let started = Event::now(id, &chosen, Some(problem), kind);
                     let results = [self.log().add(|_| Ok(vec![started])), self.relist()];
                     let warnings = results.into_iter().filter_map(Result::err).collect();
@@ -183,13 +187,13 @@ impl Practice {
             };
             let replaced = history.attempt_of(solution).filter(is_for_other);
             let attempt = history.attempt_of(solution).filter(|_| replaced.is_none());
-            let mut events = Vec::from_iter(replaced.map(|old| old.event(Kind::Replaced)));
+            let mut events = Vec::from_iter(replaced.map(|old| old.event(EventKind::Replaced)));
 
             let judged = judged(history, attempt, solution, report);
             history.texts.keep(&judged.source, &solution.source)?;
             if !attempt.is_some_and(|attempt| attempt.knows(&judged)) {
                 let id = attempt.map_or_else(Id::random, |attempt| attempt.id.clone());
-                events.push(Event::now(id, name, report.problem, Kind::Judged(judged)));
+                events.push(Event::now(id, name, report.problem, EventKind::Judged(judged)));
             }
             Ok(events)
         })
@@ -200,8 +204,9 @@ impl Practice {
         let Origin::Attempt { name, .. } = &solution.origin else { return Ok(()) };
         self.add_to_log(|history| {
             let is_news = hints > history.hints_about(solution, &about);
-            let id = history.attempt_of(solution).map_or_else(Id::random, |it| it.id.clone());
-            let kind = Kind::Hinted { hints, about };
+            let id =
+                history.attempt_of(solution).map_or_else(Id::random, |attempt| attempt.id.clone());
+            let kind = EventKind::Hinted { hints, about };
             Ok(Vec::from_iter(is_news.then(|| Event::now(id, name, solution.problem(), kind))))
         })
     }
@@ -245,7 +250,7 @@ fn judged(
     solution: &Solution,
     report: &Report,
 ) -> Judged {
-    let known = attempt.and_then(|it| history.texts.find(&it.submissions, solution));
+    let known = attempt.and_then(|attempt| history.texts.find(&attempt.submissions, solution));
     // Two texts differ in more than layout if rustc takes only one of them.
     let known = known.filter(|old| old.compiled() == (report.verdict() != Verdict::CompileError));
     Judged {

@@ -12,20 +12,22 @@ use crate::problem::Problem;
 /// Git takes the last rule for a file, so a rule is changed by adding another. Nothing is lost
 /// without the rules, so a failure to write them is passed over.
 pub fn write_rules(folder: &Path) {
-    let mut rules = Vec::from(
-        ["/.gitattributes", "/log.jsonl", "/attempts/mod.rs"].map(|file| (file.into(), "union")),
-    );
+    let Ok(file) = Ledger::open(&folder.join(".gitattributes")) else { return };
+    let mut new = String::new();
+    for path in ["/.gitattributes", "/log.jsonl", "/attempts/mod.rs"] {
+        new += &missing_rule(&file, path, "union");
+    }
     for problem in Problem::ALL {
         let merge =
             if CaseFile::of(folder, problem).is_a_board_a_line() { "union" } else { "text" };
-        rules.push((format!("/cases/{problem}.txt"), merge));
+        new += &missing_rule(&file, &format!("/cases/{problem}.txt"), merge);
     }
-    let Ok(file) = Ledger::open(&folder.join(".gitattributes")) else { return };
-    let old = String::from_utf8_lossy(&file.bytes).into_owned();
-    let new = rules.iter().filter_map(|(path, merge): &(String, _)| {
-        let start = format!("{path} merge=");
-        let last = old.lines().rev().find_map(|line| line.strip_prefix(&start));
-        (last != Some(merge)).then(|| format!("{start}{merge}\n"))
-    });
-    let _ = file.append(&String::from_iter(new));
+    let _ = file.append(&new);
+}
+
+/// The line that has git merge the path in this way. It is empty if the rules say so already.
+fn missing_rule(rules: &Ledger, path: &str, merge: &str) -> String {
+    let (rules, start) = (String::from_utf8_lossy(&rules.bytes), format!("{path} merge="));
+    let last = rules.lines().rev().find_map(|line| line.strip_prefix(&start));
+    if last == Some(merge) { String::new() } else { format!("{start}{merge}\n") }
 }

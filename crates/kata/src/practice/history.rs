@@ -1,20 +1,19 @@
 //! The practice so far: the attempts in the log, each with the file that it has now.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::slice;
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, bail};
 
 use super::attempt::{Attempt, best_minutes};
-use super::event::{Event, Kind, TextHash, Topic};
+use super::event::{Event, EventKind, TextHash, Topic};
 use super::file::AttemptFile;
 use super::log::Events;
 use super::note::note;
 use super::pairing::pair;
 use super::submission::Submission;
-use super::template::id_in;
 use super::texts::Texts;
 use crate::paste::{Origin, Solution};
 use crate::problem::{Approach, Problem};
@@ -30,13 +29,12 @@ pub struct History {
     pub(super) texts: Texts,
 }
 
-/// How an accepted attempt stands among the others at its problem.
+/// How long an accepted attempt took to write, and the best of those before it.
 #[derive(Default)]
-pub struct Progress {
-    pub minutes: Option<f64>,
+pub struct Minutes {
+    pub own: Option<f64>,
     /// Among those at the same approach, if it has one.
-    pub best_minutes_before: Option<f64>,
-    pub has_passed_hard: bool,
+    pub best_before: Option<f64>,
 }
 
 impl History {
@@ -53,7 +51,6 @@ impl History {
             file.meant_for = attempt.started_for.or(file.meant_for);
         }
         name_the_deleted(&mut attempts, &files);
-        mark_copies(&mut attempts, &texts);
         History { attempts, files, warnings: log.warnings, texts }
     }
 
@@ -61,8 +58,10 @@ impl History {
     pub fn files_by_edit(&self) -> Vec<AttemptFile> {
         let mut files = self.files.clone();
         for attempt in self.attempts.iter().filter(|attempt| attempt.has_file) {
+            // A file that still has the logged code was last edited when that was first judged.
             let logged = SystemTime::from(attempt.current_since);
-            let file = files.iter_mut().find(|it| it.name == attempt.name && it.edited > logged);
+            let file =
+                files.iter_mut().find(|file| file.name == attempt.name && file.edited > logged);
             if let Some(file) = file.filter(|file| is_as_logged(attempt, file, &self.texts)) {
                 file.edited = logged;
             }
@@ -76,8 +75,8 @@ impl History {
         let has_moved = |attempt: &Attempt| {
             let logged = attempt.logged_name();
             let kind = match attempt.has_file {
-                true if attempt.is_replaced || attempt.name != logged => Kind::Renamed,
-                false if !attempt.is_replaced && self.is_file(logged) => Kind::Replaced,
+                true if attempt.is_replaced || attempt.name != logged => EventKind::Renamed,
+                false if !attempt.is_replaced && self.is_file(logged) => EventKind::Replaced,
                 _ => return None,
             };
             Some(attempt.event(kind))
@@ -124,7 +123,8 @@ impl History {
     /// `NAME@N`. A name that an attempt once had will do, if the present owner has no submission.
     pub fn submission(&self, name: &str, number: usize) -> Result<Solution> {
         let namesakes = self.attempts.iter().filter(|attempt| attempt.is_or_was_named(name));
-        let attempt = namesakes.max_by_key(|it| (!it.submissions.is_empty(), it.name == name));
+        let attempt = namesakes
+            .max_by_key(|namesake| (!namesake.submissions.is_empty(), namesake.name == name));
         let submissions = attempt.map_or(&[][..], |attempt| &attempt.submissions);
         let (Some(attempt), Some(submission)) = (attempt, submissions.get(number.wrapping_sub(1)))
         else {
@@ -146,19 +146,15 @@ impl History {
         solution.problem().or_else(|| self.attempt_of(solution)?.problem)
     }
 
-    pub fn progress(&self, solution: &Solution) -> Progress {
+    pub fn minutes(&self, solution: &Solution) -> Minutes {
         let Some(own) = self.attempt_of(solution).filter(|_| solution.path().is_some()) else {
-            return Progress::default();
+            return Minutes::default();
         };
-        let mut others = self.attempts.iter().filter(|other| other.problem == own.problem);
-        let earlier = others.clone().filter(|other| other.first_pass < own.first_pass);
+        let others = self.attempts.iter().filter(|other| other.problem == own.problem);
+        let earlier = others.filter(|other| other.first_pass < own.first_pass);
         let alike =
-            earlier.filter(|it| own.approach().is_none() || it.approach() == own.approach());
-        Progress {
-            minutes: own.minutes(),
-            best_minutes_before: best_minutes(alike),
-            has_passed_hard: others.any(Attempt::passed_hard),
-        }
+            earlier.filter(|other| own.approach().is_none() || other.approach() == own.approach());
+        Minutes { own: own.minutes(), best_before: best_minutes(alike) }
     }
 
     /// What to set a solution beside: its approach, or else the last accepted attempt before it,
@@ -194,16 +190,6 @@ fn is_as_logged(attempt: &Attempt, file: &AttemptFile, texts: &Texts) -> bool {
         }
 }
 
-/// A copy was never started, and has the first line of another attempt at its problem.
-fn mark_copies(attempts: &mut [Attempt], texts: &Texts) {
-    let problems: HashMap<_, _> =
-        attempts.iter().map(|it| (it.id.to_string(), it.problem)).collect();
-    for attempt in attempts.iter_mut().filter(|attempt| attempt.started_for.is_none()) {
-        let text = attempt.first().and_then(|first| texts.of(first)).unwrap_or_default();
-        attempt.is_copy = id_in(&text).and_then(|id| problems.get(id)) == Some(&attempt.problem);
-    }
-}
-
 /// An attempt without a file keeps its name. If a file or a later attempt has that name too, the
 /// first `monday` becomes `monday.1`, and so on.
 fn name_the_deleted(attempts: &mut [Attempt], files: &[AttemptFile]) {
@@ -215,7 +201,8 @@ fn name_the_deleted(attempts: &mut [Attempt], files: &[AttemptFile]) {
         let name = attempts[index].logged_name().to_owned();
         let earlier = attempts[..index].iter().filter(|other| other.logged_name() == name).count();
         let numbered = (earlier + 1..).map(|number| format!("{name}.{number}"));
-        let free = [name.clone()].into_iter().chain(numbered).find(|it| taken.insert(it.clone()));
+        let free =
+            [name.clone()].into_iter().chain(numbered).find(|name| taken.insert(name.clone()));
         attempts[index].name = free.expect("there is always another number");
     }
 }

@@ -1,4 +1,4 @@
-//! A source as lines, for comparisons that must be quick or be shown, and so do without parsing.
+//! A source as lines, to show what a fix changed, and to measure how alike two sources are.
 
 /// The lines without comments and prints, which come and go during a hunt for a mistake.
 pub fn of_code(source: &str) -> Vec<&str> {
@@ -14,10 +14,4 @@ pub fn bare(source: &str) -> Vec<String> {
         String::from_iter(code).replace([',', ';'], "")
     };
     of_code(source).into_iter().map(bare).collect()
-}
-
-/// Whether only whole lines of comment differ, as after a note was written. Markers are code.
-pub fn differ_in_comments(old: &str, new: &str) -> bool {
-    let is_code = |line: &&str| !line.trim_start().starts_with("//") || line.contains("@lc");
-    old.lines().filter(is_code).eq(new.lines().filter(is_code))
 }

@@ -7,6 +7,7 @@
 mod attempt;
 mod cases;
 mod conflict;
+mod copies;
 mod event;
 mod file;
 mod fix;
@@ -29,4 +30,4 @@ pub use event::Topic;
 pub use file::AttemptFile;
 pub use fix::{Change, Fix};
 pub use folder::Practice;
-pub use history::{History, Progress};
+pub use history::{History, Minutes};

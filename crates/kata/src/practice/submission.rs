@@ -27,22 +27,26 @@ impl Submission {
         self.judged.iter().any(|judged| judged.verdict != Verdict::CompileError)
     }
 
-    /// The latest verdict that counts. Failing under `--hard` does not undo a pass, and format 1
-    /// does not say when that was on, so there a later time-out is taken for it. What hangs on a
-    /// `--time-limit` counts only if there is nothing else.
+    /// The latest verdict that counts, or just the latest if none does.
     pub fn standing(&self) -> &Judged {
-        let counts = |judged: &&Judged| {
-            let is_slow = judged.verdict == Verdict::TimeLimitExceeded;
-            let hangs_on_limit = is_slow || judged.verdict == Verdict::Accepted;
-            let failed_hard = judged.hard.unwrap_or(is_slow) && !judged.is_pass();
-            !(hangs_on_limit && judged.time_limit.is_some() || failed_hard && self.passed())
-        };
-        self.judged.iter().rfind(counts).unwrap_or(self.last())
+        self.judged.iter().rfind(|judged| self.counts(judged)).unwrap_or(self.last())
+    }
+
+    fn counts(&self, judged: &Judged) -> bool {
+        let timed_out = judged.verdict == Verdict::TimeLimitExceeded;
+        // Under the learner's own `--time-limit`, a pass or a time-out may be that limit's doing.
+        if judged.time_limit.is_some() && (timed_out || judged.verdict == Verdict::Accepted) {
+            return false;
+        }
+        // Format 1 does not say whether `--hard` was on, so there a time-out is taken to mean so.
+        let was_hard = judged.hard.unwrap_or(timed_out);
+        // Failing the hard boards does not undo a pass of the usual ones.
+        !(was_hard && !judged.is_pass() && self.passed())
     }
 
     /// How it failed, unless it ever passed.
     pub fn failure(&self) -> Option<&Judged> {
-        let mut failures = self.judged.iter().filter(|it| it.verdict != Verdict::Accepted);
+        let mut failures = self.judged.iter().filter(|judged| judged.verdict != Verdict::Accepted);
         let diagnosed = failures.clone().find(|judged| judged.cause.is_some());
         diagnosed.or(failures.next()).filter(|_| !self.passed())
     }

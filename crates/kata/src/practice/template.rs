@@ -10,10 +10,12 @@ const BEFORE_ID: &str = ", as attempt ";
 
 pub fn text(problem: Problem, approach: Option<Approach>, date: NaiveDate, id: &Id) -> String {
     let (title, task) = (problem.spec().title, problem.spec().task);
-    let idea = approach.map(|it| format!("The approach is {it}.\n{}\n\n", it.idea()));
+    let idea =
+        approach.map(|approach| format!("The approach is {approach}.\n{}\n\n", approach.idea()));
+    let (id, idea) = (id.as_str(), idea.unwrap_or_default());
     let header = format!(
-        "LeetCode {problem}, {title}. Started {date}{BEFORE_ID}{id}.\n\n{task}\n\n{}Note:",
-        idea.unwrap_or_default()
+        "LeetCode {problem}, {title}. Started {date}{BEFORE_ID}{id}.\n\n{task}\n\n{idea}\
+         The Rust that this needs is in docs/rust.md.\n\nNote:"
     );
     let comment = |line: &str| format!("// {line}").trim_end().to_owned() + "\n";
     format!("{}\n{}", String::from_iter(header.lines().map(comment)), blank::code(problem))

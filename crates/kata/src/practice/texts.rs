@@ -7,13 +7,14 @@ use anyhow::{Context, Result};
 
 use super::event::TextHash;
 use super::submission::Submission;
-use super::{lines, write};
+use super::write;
 use crate::paste::Solution;
+use crate::paste::code::Code;
 use crate::text::shown;
 
-/// Only so many of the latest submissions are known again in another layout, since parsing every
-/// one would make each verdict slower than the last.
-const PARSED: usize = 2;
+/// Only so many of the latest submissions are known again after a change to what the paste leaves
+/// out, such as a test. That takes parsing, which would make each verdict slower than the last.
+const MOST_PARSED_SUBMISSIONS: usize = 2;
 
 pub struct Texts {
     pub folder: PathBuf,
@@ -36,16 +37,17 @@ impl Texts {
 
     /// The one of these submissions that has the solution's code.
     pub fn find<'a>(&self, among: &'a [Submission], solution: &Solution) -> Option<&'a Submission> {
-        let (hash, code) = (TextHash::of(&solution.source), LazyCell::new(|| solution.code()));
+        let hash = TextHash::of(&solution.source);
+        if let Some(same) = among.iter().find(|old| *old.source() == hash) {
+            return Some(same);
+        }
+        let (whole, pasted) = (Code::of(&solution.source), LazyCell::new(|| solution.code()));
         let has_code = |age: usize, old: String| {
-            lines::differ_in_comments(&old, &solution.source)
-                || age < PARSED && solution.with_source(old).code() == *code
+            Code::of(&old) == whole
+                || age < MOST_PARSED_SUBMISSIONS && solution.with_source(old).code() == *pasted
         };
         let mut by_age = among.iter().rev().enumerate();
-        among
-            .iter()
-            .find(|old| *old.source() == hash)
-            .or_else(|| by_age.find_map(|(age, old)| has_code(age, self.of(old)?).then_some(old)))
+        by_age.find_map(|(age, old)| has_code(age, self.of(old)?).then_some(old))
     }
 
     fn path(&self, hash: &TextHash) -> PathBuf {

@@ -1,4 +1,4 @@
-//! The built-in approaches. All that is known of one comes from its own file.
+//! The built-in approaches. The words of each lesson come from its own file.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,6 +6,10 @@ use std::str::FromStr;
 use anyhow::{Context, Error, Result};
 
 use super::number::Problem;
+
+/// Each problem has an approach of each of these names.
+const BASELINE: &str = "seen-tables";
+const REFERENCE: &str = "simd";
 
 /// It displays as its id, such as `37/dancing-links`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,14 +43,15 @@ impl Approach {
         if let Some((problem, name)) = id.split_once('/') {
             return Approach::named(problem.parse().ok()?, name);
         }
-        let problems = Problem::ALL.into_iter().filter(|&it| problem.is_none_or(|own| own == it));
+        let problems =
+            Problem::ALL.into_iter().filter(|&other| problem.is_none_or(|own| own == other));
         let mut found = problems.filter_map(|problem| Approach::named(problem, id));
         found.next().filter(|_| found.next().is_none())
     }
 
     /// The approach that the manual says to learn first, and that times are measured against.
     pub fn baseline(problem: Problem) -> Approach {
-        Approach::named(problem, "seen-tables").expect("both problems have it")
+        Approach::named(problem, BASELINE).expect("both problems have it")
     }
 
     /// The first line of its header.
@@ -56,7 +61,26 @@ impl Approach {
 
     /// Whether it is there to be read and measured against, more than to be learnt by heart.
     pub fn is_reference(&self) -> bool {
-        self.idea().starts_with("Reference")
+        self.name == REFERENCE
+    }
+
+    /// Whether it comes after the baseline, on the way from the first idea to the fastest.
+    pub fn is_advanced(&self) -> bool {
+        Approach::all(self.problem)
+            .iter()
+            .skip_while(|other| other.name != BASELINE)
+            .skip(1)
+            .any(|other| other == self)
+    }
+
+    /// The paragraph of its header that starts with `Trap:`, if there is one.
+    pub fn trap(&self) -> Option<String> {
+        let (_, rest) = self.source.split_once("\n// Trap: ")?;
+        let mut lines = rest.lines();
+        let first = lines.next().into_iter();
+        Some(
+            Vec::from_iter(first.chain(lines.map_while(|line| line.strip_prefix("// ")))).join(" "),
+        )
     }
 
     /// The numbered steps under `// Hints`, at the end of its file. There may be none.
@@ -79,8 +103,10 @@ impl FromStr for Approach {
 
     fn from_str(id: &str) -> Result<Approach> {
         Approach::find(id, None).with_context(|| {
-            let all =
-                Problem::ALL.into_iter().flat_map(Approach::all).map(|it| format!("\n  {it}"));
+            let all = Problem::ALL
+                .into_iter()
+                .flat_map(Approach::all)
+                .map(|approach| format!("\n  {approach}"));
             format!(
                 "{id:?} does not name one approach; try 36, 37 or one of:{}",
                 String::from_iter(all)

@@ -1,5 +1,7 @@
 //! `kata review`
 
+mod advice;
+
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -7,19 +9,20 @@ use chrono::{Local, NaiveDate};
 use console::{measure_text_width, style};
 use serde_json::{Value, json};
 
+pub use self::advice::Advice;
 use super::context::Context;
 use super::diff::paint;
 use super::terminal::{Format, one_line, say, say_json, table, warn};
-use crate::practice::review::{Mistake, Review, Step};
-use crate::practice::{Attempt, Change, Fix};
+use crate::practice::review::{RecentCause, Review};
+use crate::practice::{Change, Fix};
 use crate::problem::Problem;
 use crate::text::{count, excerpt, quoted};
 
 /// The screen, less a line for the prompt.
-const ROWS: usize = 23;
-const COLUMNS: usize = 80;
+const SCREEN_ROWS: usize = 23;
+const SCREEN_COLUMNS: usize = 80;
 /// A changed line keeps this many characters before its change, if it is too long to show whole.
-const LEAD_IN: usize = 30;
+const CHARACTERS_BEFORE_A_CHANGE: usize = 30;
 
 /// Say what to practise next, and which mistakes keep coming back
 #[derive(clap::Args)]
@@ -34,7 +37,7 @@ impl Args {
         let history = context.practice.history()?;
         history.warnings.iter().for_each(warn);
         let reviews = Problem::ALL.map(|problem| Review::of(&history, problem));
-        let screen = Screen { context, reviews, today: Local::now().date_naive() };
+        let screen = ReviewScreen { context, reviews, today: Local::now().date_naive() };
         match self.format {
             Format::Json => say_json(&screen.json())?,
             Format::Text => say(screen.text())?,
@@ -43,7 +46,7 @@ impl Args {
     }
 }
 
-struct Screen<'a> {
+struct ReviewScreen<'a> {
     context: &'a Context,
     reviews: [Review<'a>; 2],
     today: NaiveDate,
@@ -56,16 +59,14 @@ struct Remark {
     text: String,
 }
 
-impl Screen<'_> {
+impl ReviewScreen<'_> {
     fn text(&self) -> String {
-        let (advice, command) = self.next_step(self.most_urgent());
-        let next = format!("Next: {advice}: {command}");
-        let next =
-            if next.len() > COLUMNS { format!("Next: {advice}:\n  {command}") } else { next };
+        let next = self.advice(self.most_urgent()).on_screen();
         let foot = format!("\n{}\n\n{next}", self.ladders());
 
-        let mut remarks = Vec::from_iter(self.reviews.iter().flat_map(|it| self.remarks(it)));
-        let room = ROWS.saturating_sub(self.reviews.len() + rows(&foot));
+        let mut remarks =
+            Vec::from_iter(self.reviews.iter().flat_map(|review| self.remarks(review)));
+        let room = SCREEN_ROWS.saturating_sub(self.reviews.len() + rows(&foot));
         while remarks.iter().map(|remark| rows(&remark.text)).sum::<usize>() > room {
             let least = (0..remarks.len()).max_by_key(|&index| remarks[index].rank);
             remarks.remove(least.expect("they take some room"));
@@ -101,17 +102,21 @@ impl Screen<'_> {
     }
 
     fn remarks(&self, review: &Review) -> Vec<Remark> {
-        let mistakes = review.mistakes().into_iter().map(|it| self.mistake(review, &it));
-        let notes = review.noted().map(|it| cut(&format!("  Note on {}: {}", it.name, it.note)));
-        let minutes = Vec::from_iter(review.minutes().iter().map(|it| format!("{it:.1}")));
+        let mistakes = review.mistakes().into_iter().map(|mistake| self.mistake(review, &mistake));
+        let notes = review
+            .noted()
+            .map(|attempt| cut(&format!("  Note on {}: {}", attempt.name, attempt.note)));
+        let minutes =
+            Vec::from_iter(review.minutes().iter().map(|minutes| format!("{minutes:.1}")));
         let minutes = (!minutes.is_empty())
             .then(|| format!("  Minutes to Accepted, oldest first: {}", minutes.join(", ")));
+        // The second mistake and the second note come last, and a third is never shown.
         let ranked = mistakes.zip([1, 4]).chain(notes.zip([2, 5])).chain(minutes.zip(Some(3)));
         ranked.map(|(text, rank)| Remark { problem: review.problem, rank, text }).collect()
     }
 
-    fn mistake(&self, review: &Review, mistake: &Mistake) -> String {
-        let Mistake { cause, attempts, latest, number, .. } = mistake;
+    fn mistake(&self, review: &Review, mistake: &RecentCause) -> String {
+        let RecentCause { cause, attempts, latest, number, .. } = mistake;
         let how_often = match review.recent().len() {
             1 => format!("  {cause} in your last attempt"),
             recent => format!("  {cause} in {attempts} of your last {recent} attempts"),
@@ -127,7 +132,7 @@ impl Screen<'_> {
 
     fn fix(&self, fix: &Fix) -> String {
         let [failed, passed] =
-            [fix.failed, fix.passed].map(|n| quoted(&format!("{}@{n}", fix.attempt)));
+            [fix.failed, fix.passed].map(|number| quoted(&format!("{}@{number}", fix.attempt)));
         let diff = self.context.command(format_args!("diff {failed} {passed}"));
         match (&fix.change, fix.changed_lines) {
             (None, _) => format!("    your fix: {diff}"),
@@ -150,7 +155,7 @@ impl Screen<'_> {
         });
         let row = |index: usize| {
             let [left, right] =
-                ladders.each_ref().map(|it| it.get(index).cloned().unwrap_or_default());
+                ladders.each_ref().map(|ladder| ladder.get(index).cloned().unwrap_or_default());
             [&left[..], &[String::new()], &right].concat()
         };
         let rows = Vec::from_iter((0..ladders[0].len().max(ladders[1].len())).map(row));
@@ -158,37 +163,20 @@ impl Screen<'_> {
     }
 
     fn most_urgent(&self) -> &Review<'_> {
-        self.reviews.iter().min_by_key(|review| review.urgency()).expect("there are two")
+        // Of two that are equal, this gives the first.
+        self.reviews.iter().rev().max_by_key(|review| review.urgency()).expect("there are two")
     }
 
-    /// What to do, and the command that does it.
-    fn next_step(&self, review: &Review) -> (&'static str, String) {
-        let start = format!("start {}", review.problem);
-        let again = |it: &Attempt| it.approach().map_or(start.clone(), |it| format!("start {it}"));
-        let judge = |attempt: &Attempt| format!("judge {}", quoted(&attempt.name));
-        let (advice, arguments) = match review.step(self.today) {
-            Step::StartFirst => ("Write your first attempt", start),
-            Step::Write(attempt) => ("Write your solution, and judge it", judge(attempt)),
-            Step::Mend(attempt) => ("Get it Accepted", judge(attempt)),
-            Step::PassInTime(attempt) => ("Pass within the usual time limit", judge(attempt)),
-            Step::Pass(attempt) => ("Get an attempt Accepted", again(attempt)),
-            Step::PassCleanly(last) => ("Pass at the first submission, without hints", again(last)),
-            Step::PassHard(attempt) => ("Pass the hard boards too", judge(attempt) + " --hard"),
-            Step::StartForHard => ("Write one that passes --hard too", start),
-            Step::Learn(approach) => ("Learn the next approach", format!("start {approach}")),
-            Step::Repeat(approach) => ("Write it again from memory", format!("start {approach}")),
-        };
-        (advice, self.context.command(arguments))
+    fn advice(&self, review: &Review) -> Advice {
+        Advice::of(self.context, review, self.today)
     }
 
     fn json(&self) -> Value {
-        let next = |review| {
-            let (advice, command) = self.next_step(review);
-            format!("{advice}: {command}")
-        };
+        let next = |review| self.advice(review).to_string();
         let problems = self.reviews.each_ref().map(|review| {
             let mistakes = review.mistakes().into_iter();
-            let mistakes = mistakes.map(|it| json!({ "cause": it.cause, "attempts": it.attempts }));
+            let mistakes = mistakes
+                .map(|mistake| json!({ "cause": mistake.cause, "attempts": mistake.attempts }));
             let approaches = review.ladder().into_iter().map(|rung| {
                 let id = rung.approach.to_string();
                 json!({ "id": id, "due": rung.due, "best_minutes": rung.best_minutes })
@@ -210,9 +198,13 @@ fn changed(change: &Change) -> String {
     let lines = match change {
         Change::Replaced { before, after } => {
             let shared = before.chars().zip(after.chars()).take_while(|(a, b)| a == b).count();
-            let is_cut = shared > LEAD_IN && before.len().max(after.len()) + 6 > COLUMNS;
+            let is_cut = shared > CHARACTERS_BEFORE_A_CHANGE
+                && before.len().max(after.len()) + 6 > SCREEN_COLUMNS;
             let end = |line: &String| match is_cut {
-                true => format!("...{}", String::from_iter(line.chars().skip(shared - LEAD_IN))),
+                true => format!(
+                    "...{}",
+                    String::from_iter(line.chars().skip(shared - CHARACTERS_BEFORE_A_CHANGE))
+                ),
                 false => line.clone(),
             };
             [('-', end(before)), ('+', end(after))]
@@ -225,10 +217,10 @@ fn changed(change: &Change) -> String {
 }
 
 fn cut(text: &str) -> String {
-    excerpt(&one_line(text), 1, COLUMNS)
+    excerpt(&one_line(text), 1, SCREEN_COLUMNS)
 }
 
 /// How many rows of the screen the text takes. A command is never cut, so it may take two.
 fn rows(text: &str) -> usize {
-    text.lines().map(|line| measure_text_width(line).div_ceil(COLUMNS).max(1)).sum()
+    text.lines().map(|line| measure_text_width(line).div_ceil(SCREEN_COLUMNS).max(1)).sum()
 }
