@@ -6,6 +6,7 @@ mod compare;
 mod completions;
 mod diff;
 mod export;
+mod harness;
 mod hint;
 mod judge;
 mod list;
@@ -27,6 +28,7 @@ mod svg_file;
 pub mod terminal;
 mod time_limit;
 
+use std::env;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -85,6 +87,10 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
+    // Only `cargo test` calls this, so it is kept out of the help and the completions.
+    if env::args_os().nth(1).is_some_and(|word| word == harness::COMMAND) {
+        return harness::main(env::args_os().skip(1));
+    }
     let Kata { dir, command } = Kata::parse();
     run(command, &Context::new(dir)).unwrap_or_else(|error| {
         terminal::error(error);

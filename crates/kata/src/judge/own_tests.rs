@@ -1,6 +1,6 @@
 //! The results of the tests that a learner wrote in an attempt.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
 use super::verdict::Verdict;
@@ -11,6 +11,7 @@ use crate::run::program::Run;
 use crate::text::excerpt;
 
 const MOST_LINES: usize = 20;
+const MOST_COLUMNS: usize = 200;
 /// The exit status of Rust's test harness when a test fails.
 const FAILED: i32 = 101;
 
@@ -30,8 +31,8 @@ pub enum TestResult {
 }
 
 impl OwnTest {
-    /// Runs each test in a process of its own, under the limits, unless nothing has changed since
-    /// they were last run. Tests that do not compile count as one that fails.
+    /// Runs each test that is not ignored, unless nothing has changed since they were last run.
+    /// Tests that do not compile count as one that fails.
     pub fn all(compiler: &Compiler, solution: &Solution, limits: Limits) -> Result<Vec<OwnTest>> {
         let key = ("own tests", compiler.edition(), &solution.source, solution.place());
         if let Some(tests) = compiler.cache.recall(&key) {
@@ -42,35 +43,60 @@ impl OwnTest {
             Some(Err(error)) => {
                 vec![OwnTest { name: "tests".into(), result: TestResult::Failed(error.text) }]
             }
-            Some(Ok(Built { paste, program })) => {
-                let start = |flags: &[&str]| program.start(Mode::Check, &[], limits, flags);
-                let run = |name: &str| {
-                    let run = start(&["--exact", name, "--nocapture", "--quiet"])?;
-                    Ok(OwnTest { name: name.into(), result: result(run, &paste.name) })
-                };
-                let list = start(&["--list"])?.printed;
+            Some(Ok(built)) => {
+                let list = built.program.start(Mode::Check, &[], limits, &["--list"])?.printed;
                 let names = list.lines().filter_map(|line| line.strip_suffix(": test"));
-                names.map(run).collect::<Result<_>>()?
+                names.map(|name| run(&built, name, limits, &[])).collect::<Result<_>>()?
             }
         };
-        compiler.cache.keep(&key, &tests)?;
+        // A snapshot can be accepted while the source stays the same.
+        if !solution.source.contains("insta") {
+            compiler.cache.keep(&key, &tests)?;
+        }
         Ok(tests)
+    }
+
+    /// Runs a test that is marked `#[ignore]`.
+    pub fn run_ignored(
+        &self,
+        compiler: &Compiler,
+        solution: &Solution,
+        limits: Limits,
+    ) -> Result<OwnTest> {
+        let built = solution.compile_tests(compiler)?.and_then(Result::ok);
+        run(&built.context("the tests no longer compile")?, &self.name, limits, &["--ignored"])
     }
 }
 
-fn result(Run { fault, exit, printed, .. }: Run, place: &str) -> TestResult {
-    match (exit.and_then(|status| status.code()), fault) {
+/// Runs one test in a process of its own, under the limits.
+fn run(built: &Built, name: &str, limits: Limits, more_flags: &[&str]) -> Result<OwnTest> {
+    let flags = [&["--exact", name, "--nocapture", "--quiet"], more_flags].concat();
+    let Run { fault, exit, printed, .. } = built.program.start(Mode::Check, &[], limits, &flags)?;
+    let result = match (exit.and_then(|status| status.code()), fault) {
         (Some(0), _) if printed.contains("; 1 ignored") => TestResult::Ignored,
         (Some(0), _) if printed.contains("ok. 1 passed") => TestResult::Passed,
-        (Some(FAILED), _) | (_, None) => {
-            let is_own =
-                |it: &&str| !it.starts_with("running 1 test") && !it.contains("RUST_BACKTRACE");
-            let lines = printed.lines().take_while(|line| !line.ends_with(" --- FAILED"));
-            let own = Vec::from_iter(lines.filter(is_own)).join("\n");
-            TestResult::Failed(excerpt(&console::strip_ansi_codes(own.trim()), MOST_LINES, 200))
-        }
+        (Some(FAILED), _) | (_, None) => TestResult::Failed(reason(name, &printed)),
         (_, Some(fault)) => {
-            TestResult::Failed(format!("{}. {}", Verdict::from(&fault), fault.describe(place)))
+            let description = fault.describe(&built.paste.name);
+            TestResult::Failed(format!("{}. {description}", Verdict::from(&fault)))
         }
-    }
+    };
+    Ok(OwnTest { name: name.into(), result })
+}
+
+/// What a failed test printed, its panic, and what Rust's harness held against it, such as a panic
+/// that did not come. Each is shortened apart, so that long prints cannot hide the other two.
+fn reason(name: &str, printed: &str) -> String {
+    let printed = console::strip_ansi_codes(printed);
+    let (own, summary) =
+        printed.rsplit_once(&format!("{name} --- FAILED")).unwrap_or((&printed, ""));
+    let (prints, panic) = own.split_at(own.rfind("\nthread '").unwrap_or(own.len()));
+    let objection =
+        summary.split_once(" stdout ----").and_then(|(_, rest)| rest.rsplit_once("failures:"));
+    let parts = [prints, panic, objection.map_or("", |(objection, _)| objection)].map(|part| {
+        let is_noise = |line: &str| line == "running 1 test" || line.contains("RUST_BACKTRACE");
+        let lines = Vec::from_iter(part.lines().filter(|line| !is_noise(line)));
+        excerpt(lines.join("\n").trim(), MOST_LINES, MOST_COLUMNS)
+    });
+    Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join("\n")
 }

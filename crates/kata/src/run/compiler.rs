@@ -4,7 +4,7 @@ use std::env;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::hash::Hash;
-use std::path::{self, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Mutex;
 use std::time::Duration;
@@ -68,21 +68,30 @@ pub struct Source<'a> {
 pub enum Refusal {
     /// At least one error. Each has a span.
     Errors(Vec<Diagnostic>),
-    /// It broke this limit.
+    /// It broke a limit, as this says. So does a build that only explains, however else it fails.
     Limit(String),
 }
 
 impl Compiler {
     /// `KATA_RUSTC`, or else `rustc`.
     pub fn new() -> Result<Compiler> {
-        let chosen = env::var_os("KATA_RUSTC").filter(|path| !path.is_empty());
+        Compiler::named_by("KATA_RUSTC")
+    }
+
+    /// The compiler that Cargo uses. No other can read the crates that Cargo has built.
+    pub fn of_cargo() -> Result<Compiler> {
+        Compiler::named_by("RUSTC")
+    }
+
+    fn named_by(variable: &str) -> Result<Compiler> {
+        let chosen = env::var_os(variable).filter(|path| !path.is_empty());
         Compiler::at(chosen.unwrap_or("rustc".into()).into())
     }
 
     /// LeetCode's compiler, if it is the usual one or rustup has it already.
     pub fn of_leetcode(&self) -> Option<Compiler> {
-        let is_it = |name: &&str| name.starts_with(LEETCODES_RUST);
-        if self.version.split_whitespace().nth(1).filter(is_it).is_some() {
+        let is_leetcodes = |name: &&str| name.starts_with(LEETCODES_RUST);
+        if self.version.split_whitespace().nth(1).filter(is_leetcodes).is_some() {
             return Compiler::at(self.rustc.clone()).ok();
         }
         let rustup = |arguments: &[&str]| {
@@ -91,7 +100,7 @@ impl Compiler {
             String::from_utf8(output.ok()?.stdout).ok()
         };
         let installed = rustup(&["toolchain", "list"])?;
-        let toolchain = installed.split_whitespace().find(is_it)?;
+        let toolchain = installed.split_whitespace().find(is_leetcodes)?;
         Compiler::at(rustup(&["which", "--toolchain", toolchain, "rustc"])?.trim().into()).ok()
     }
 
@@ -117,22 +126,31 @@ impl Compiler {
         (&self.version, env::current_exe().and_then(|path| path.metadata()?.modified()).ok())
     }
 
+    /// A build that only explains is never an error, so that the verdict outlives a crash of rustc.
     pub fn build(&self, source: &Source, profile: Profile) -> Result<Result<Program, Refusal>> {
+        match self.build_or_fail(source, profile) {
+            Err(error) if profile.only_explains() => Ok(Err(Refusal::Limit(format!("{error:#}")))),
+            built => built,
+        }
+    }
+
+    fn build_or_fail(&self, source: &Source, profile: Profile) -> Result<Result<Program, Refusal>> {
         let mut libraries = self.libraries(source.crates)?;
+        let mut flags: Vec<OsString> = profile.flags().iter().map(OsString::from).collect();
+        let program = format!("solution{EXE_SUFFIX}");
         if profile == Profile::Tests {
             libraries.extend(Library::for_tests(source.text, &self.cache)?);
+            flags.extend([own_crate_name(source.name), "-o".into(), program.clone().into()]);
         }
-        let mut flags: Vec<OsString> = profile.flags().iter().map(OsString::from).collect();
         flags.extend(Library::flags(&libraries));
         flags.push(rename(source.name));
         let built = self.compile(source.text, &flags)?;
         // rustc would blame a library that has just been deleted on the line that uses it.
-        libraries
-            .iter()
-            .flat_map(|it| &it.files)
-            .try_for_each(|file| fs::metadata(file).map(drop))?;
+        for file in libraries.iter().flat_map(|library| &library.files) {
+            fs::metadata(file)?;
+        }
         Ok(built.map(|folder| Program {
-            path: folder.join(format!("solution{EXE_SUFFIX}")),
+            path: folder.join(program),
             warnings: diagnostics(&fs::read_to_string(folder.join(LOG)).unwrap_or_default()),
             cache: self.cache.clone(),
             profile,
@@ -158,7 +176,7 @@ impl Compiler {
         let Ok(folder) = clippy.compile(source.text, &flags)? else { return Ok(None) };
         let mut found = diagnostics(&fs::read_to_string(folder.join(LOG))?);
         found.retain(|message| {
-            message.code.as_ref().is_some_and(|it| it.code.starts_with("clippy"))
+            message.code.as_ref().is_some_and(|lint| lint.code.starts_with("clippy"))
         });
         Ok(Some(found))
     }
@@ -242,6 +260,14 @@ pub fn outermost(span: &DiagnosticSpan) -> &DiagnosticSpan {
 
 pub fn is_in(span: &DiagnosticSpan, name: &str) -> bool {
     span.file_name == name.replace('=', "_")
+}
+
+/// The flag that names the crate after its file. insta names a snapshot after the crate, and the
+/// snapshots of all the attempts share a folder.
+fn own_crate_name(file: &str) -> OsString {
+    let stem = Path::new(file).file_stem().unwrap_or_default().to_string_lossy();
+    let name = stem.replace(|symbol: char| !symbol.is_alphanumeric(), "_");
+    format!("--crate-name=attempt_{name}").into()
 }
 
 /// The flag that gives the source another name. It has no way to quote an `=`.

@@ -17,7 +17,7 @@ use crate::text::excerpt;
 
 /// The package that runs the tests inside an attempt, and the crates that it has for them.
 const HARNESS: &str = "your-attempts";
-const FOR_TESTS: [&str; 3] = ["sudoku_fixtures", "rstest", "pretty_assertions"];
+const FOR_TESTS: [&str; 4] = ["insta", "pretty_assertions", "rstest", "sudoku_fixtures"];
 
 /// The crates that LeetCode offers.
 pub static CRATES: [Crate; 3] = [
@@ -44,7 +44,8 @@ pub struct Library {
 impl Library {
     /// The crate in a folder of the cache.
     pub fn in_folder(name: &'static str, folder: &Path) -> Library {
-        let [code, metadata] = ["rlib", "rmeta"].map(|it| folder.join(format!("lib{name}.{it}")));
+        let [code, metadata] =
+            ["rlib", "rmeta"].map(|extension| folder.join(format!("lib{name}.{extension}")));
         let files = [code].into_iter().chain(metadata.exists().then_some(metadata)).collect();
         Library { name, files, folders: [folder.into()].into() }
     }
@@ -105,12 +106,11 @@ impl Library {
             return Ok(Vec::new());
         }
         let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-        cargo.args(["build", "--package", HARNESS]);
-        cargo.args((!cfg!(debug_assertions)).then_some("--release"));
+        cargo.args(["build", "--package", HARNESS, "--test", "attempts"]);
         let artifacts =
             artifacts(cargo, cache).context("cannot build the crates for your tests")?;
-        let folders = artifacts.iter().flat_map(|it| &it.filenames).filter_map(|it| it.parent());
-        let folders: BTreeSet<PathBuf> = folders.map(PathBuf::from).collect();
+        let files = artifacts.iter().flat_map(|artifact| &artifact.filenames);
+        let folders = BTreeSet::from_iter(files.filter_map(|file| Some(file.parent()?.into())));
         let library = |name| {
             let own = artifacts.iter().filter(|artifact| artifact.target.name == name);
             Library { name, files: own.flat_map(library_files).collect(), folders: folders.clone() }
@@ -124,7 +124,8 @@ impl Library {
             OsString::from_iter([start.into(), path.clone().into_os_string()])
         };
         let folders: BTreeSet<_> = libraries.iter().flat_map(|library| &library.folders).collect();
-        let mut flags = Vec::from_iter(folders.iter().map(|it| flag("-Ldependency=".into(), it)));
+        let mut flags =
+            Vec::from_iter(folders.iter().map(|folder| flag("-Ldependency=".into(), folder)));
         for Library { name, files, .. } in libraries {
             flags.extend(files.iter().map(|file| flag(format!("--extern={name}="), file)));
         }
@@ -148,7 +149,11 @@ fn artifacts(mut cargo: Command, cache: &Cache) -> Result<Vec<Artifact>> {
             _ => {}
         }
     }
-    ensure!(status.is_some_and(|it| it.success()), "{}", excerpt(&words.join("\n"), 12, 200));
+    ensure!(
+        status.is_some_and(|status| status.success()),
+        "{}",
+        excerpt(&words.join("\n"), 12, 200)
+    );
     Ok(artifacts)
 }
 

@@ -4,7 +4,7 @@ use sudoku_board::Board;
 
 use crate::problem::Problem;
 
-/// Only `LeetCode` decides a verdict or a time. The others explain.
+/// Only `LeetCode` decides a verdict or a time. `Experiment` and `Debugger` explain it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Profile {
     /// LeetCode's settings.
@@ -20,6 +20,10 @@ pub enum Profile {
 
 impl Profile {
     pub const QUICKEST: Profile = Profile::Experiment { searches: false, checks_overflow: false };
+
+    pub fn only_explains(self) -> bool {
+        matches!(self, Profile::Experiment { .. } | Profile::Debugger(_))
+    }
 
     pub fn flags(self) -> Vec<&'static str> {
         match self {

@@ -1,21 +1,22 @@
 //! The daily command, `cargo test`, run on a practice folder of the test's own.
 
-use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::Command;
 
 use pretty_assertions::assert_eq;
 
-use crate::{Folder, NO_BOXES, Output, RIGHT_36, run, sample, top};
+use crate::{Folder, NO_BOXES, Output, RIGHT_36, kata, run, sample, top};
 
-fn cargo(arguments: &str) -> Command {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(arguments.split_whitespace()).current_dir(top());
-    cargo
+/// The command that `cargo test` ends with. The tests in `cargo.rs` go through Cargo itself.
+fn harness(practice: &Path, arguments: &str) -> Command {
+    let mut harness = kata(&format!("test-harness {arguments}"));
+    harness.current_dir(top()).env("KATA_DIR", practice);
+    harness.env("CARGO", env!("CARGO")).env("CARGO_MANIFEST_DIR", env!("CARGO_MANIFEST_DIR"));
+    harness
 }
 
 pub fn test(practice: &Path, arguments: &str) -> Output {
-    run(cargo(&format!("test --quiet -p practice -- {arguments}")).env("KATA_DIR", practice))
+    run(&mut harness(practice, arguments))
 }
 
 #[test]
@@ -115,18 +116,4 @@ fn a_syntax_error_fails_its_own_attempt_only() {
     test(folder.0.path(), "")
         .expect(101, "test broken ... FAILED: Compile Error")
         .expect(101, "test right ... ok");
-}
-
-/// Cargo builds a crate again for each set of features that it is asked for.
-#[test]
-fn no_crate_is_built_twice_by_the_daily_commands() {
-    let mut builds = BTreeSet::new();
-    for selection in ["", "--workspace", "-p practice", "-p kata -e normal,build"] {
-        let tree = run(&mut cargo(&format!("tree --prefix none --format {{p}}|{{f}} {selection}")));
-        let lines = tree.expect(0, "sudoku-board").out.replace(" (*)", "");
-        builds.extend(lines.lines().filter(|line| !line.is_empty()).map(String::from));
-    }
-    let mut crates = BTreeSet::new();
-    let again = builds.iter().filter(|build| !crates.insert(build.split_once('|').unwrap().0));
-    assert_eq!(again.collect::<Vec<_>>(), [""; 0]);
 }

@@ -57,9 +57,8 @@ impl Folder {
     }
 
     fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_kata"));
-        command.args(arguments.split_whitespace()).current_dir(&self.0);
-        command.env_remove("KATA_DIR").env_remove("CLICOLOR_FORCE").env_remove("CARGO");
+        let mut command = kata(arguments);
+        command.current_dir(&self.0);
         command
     }
 
@@ -72,6 +71,14 @@ impl Folder {
     fn kata(&self, arguments: &str) -> Output {
         run(&mut self.command(arguments))
     }
+}
+
+/// The command, with the same variables whether or not Cargo started these tests.
+fn kata(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_kata"));
+    command.args(arguments.split_whitespace());
+    command.env_remove("KATA_DIR").env_remove("CLICOLOR_FORCE").env_remove("CARGO");
+    command
 }
 
 fn run(command: &mut Command) -> Output {

@@ -1,4 +1,4 @@
-//! What Cargo makes of a broken attempt, on a copy of the `practice` package without its harness.
+//! What Cargo makes of a broken attempt, on a copy of its package without the harness.
 
 use std::fs;
 use std::process::Command;
@@ -15,11 +15,11 @@ const ATTEMPT: &str = "
 fn an_attempt_is_seen_by_check_but_not_by_test_or_fmt() {
     let read = |file| fs::read_to_string(in_workspace("crates/practice").join(file)).unwrap();
     let manifest = read("Cargo.toml").split("[dev-dependencies]").next().unwrap().to_string()
-        + "[workspace.package]\nversion = '0.1.0'\nedition = '2024'\nrust-version = '1.89'\n";
+        + "[workspace.lints]\n[workspace.package]\nversion = '0.1.0'\nedition = '2024'\nrust-version = '1.89'\n";
     let copy = tempfile::tempdir().unwrap();
     for (file, text) in [
         ("Cargo.toml", manifest.as_str()),
-        ("src/editor.rs", &read("src/editor.rs")),
+        ("editor.rs", &read("editor.rs")),
         ("tests/attempts.rs", "fn main() {}\n"),
         ("attempts/mod.rs", "mod monday;\n"),
         ("attempts/monday.rs", ATTEMPT),

@@ -4,6 +4,6 @@
 //! `cargo fmt` is told to skip the attempts. A broken or deleted attempt breaks none of them.
 
 #[rustfmt::skip]
-#[path = "../attempts/mod.rs"]
+#[path = "attempts/mod.rs"]
 #[allow(dead_code, unsafe_code)]
 mod attempts;

@@ -1,7 +1,11 @@
 //! The command line of Rust's own test harness, since Cargo passes the same one to every target.
 
 #[derive(clap::Parser)]
-#[command(about = "Judges each of your attempts as a test", args_override_self = true)]
+#[command(
+    bin_name = "cargo test --",
+    about = "Judges each of your attempts as a test",
+    args_override_self = true
+)]
 pub struct Arguments {
     /// Run only the tests whose names contain one of these
     pub filters: Vec<String>,
@@ -11,9 +15,12 @@ pub struct Arguments {
     /// Match whole names
     #[arg(long)]
     exact: bool,
-    /// Only the attempts that are not started, and the tests marked `#[ignore]`
+    /// Run only what is ignored: the tests marked `#[ignore]`, and attempts that are not started
     #[arg(long)]
     ignored: bool,
+    /// Run what is ignored too
+    #[arg(long)]
+    include_ignored: bool,
     /// List the tests, and run none
     #[arg(long)]
     pub list: bool,
@@ -29,9 +36,8 @@ struct Unused {
         long,
         short = 'q',
         aliases = [
-            "no-capture", "nocapture", "show-output", "include-ignored", "test", "bench", "shuffle",
-            "report-time", "ensure-time", "exclude-should-panic", "force-run-in-process",
-            "fail-fast",
+            "no-capture", "nocapture", "show-output", "test", "bench", "shuffle", "report-time",
+            "ensure-time", "exclude-should-panic", "force-run-in-process", "fail-fast",
         ],
     )]
     quiet: bool,
@@ -40,6 +46,10 @@ struct Unused {
 }
 
 impl Arguments {
+    pub fn runs_ignored(&self) -> bool {
+        self.ignored || self.include_ignored
+    }
+
     pub fn selects(&self, name: &str, is_ignored: bool) -> bool {
         let matches =
             |filter: &String| if self.exact { name == filter } else { name.contains(filter) };
