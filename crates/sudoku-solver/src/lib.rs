@@ -13,8 +13,11 @@ mod error;
 use approaches::simd::BackEnd;
 pub use error::{Cell, SolveError};
 
-/// Fills the board in place. Of several solutions it picks one. A board that is malformed,
-/// clashes or has no solution is left unchanged. Never panics or hangs.
+/// Fills the board in place.
+///
+/// Your own body gets what LeetCode promises: a 9 by 9 board with exactly one solution. The body
+/// that comes with the crate takes anything, and never panics or hangs. Of several solutions it
+/// picks one, and it leaves a board unchanged if that is malformed, clashes or has no solution.
 ///
 /// ```
 /// let mut board = sudoku_fixtures::blog_board();

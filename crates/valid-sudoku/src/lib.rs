@@ -5,8 +5,10 @@
 
 pub mod approaches;
 
-/// Whether the board is 9 by 9, holds only `1` to `9` and `.`, and has no digit twice in a row,
-/// column or box. A valid board need not be solvable. Never panics.
+/// Whether no row, column or box holds a digit twice. A valid board need not be solvable.
+///
+/// Your own body gets what LeetCode promises: a 9 by 9 board of `1` to `9` and `.`. The body that
+/// comes with the crate also answers `false` for anything else, and never panics.
 ///
 /// ```
 /// use valid_sudoku::is_valid_sudoku;

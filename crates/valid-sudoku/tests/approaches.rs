@@ -1,55 +1,48 @@
-//! One suite for every approach to problem 36, and for the crate's own function. `cargo test
-//! bitmasks` picks one approach. The deep tests are in the crate `cross-checks`.
+//! Every approach to problem 36 meets every check, and the fixtures match their snapshot.
+//! `cargo test bitmasks` picks one approach. The deep tests are in the crate `cross-checks`.
 
-use std::path::PathBuf;
-use std::time::Duration;
+use pretty_assertions::{StrComparison, assert_eq};
+use sudoku_fixtures::testing::{self, Function, Report, Tester};
+use sudoku_fixtures::{Fixture, check_board, checks};
+use valid_sudoku::approaches::{self, simd};
 
-use pretty_assertions::assert_eq;
-use rstest::rstest;
-use valid_sudoku::approaches;
-
-/// For all the fixtures together. Only an endless loop comes near it.
-const TIME_LIMIT: Duration = Duration::from_secs(10);
-
-#[rstest]
-#[timeout(TIME_LIMIT)]
-fn is_valid_sudoku_answers_every_fixture() {
-    check("crates/valid-sudoku/src/lib.rs", valid_sudoku::is_valid_sudoku);
+/// A test for each row of `approaches!`, so a new approach needs no change here.
+mod approach {
+    macro_rules! test {
+        ($name:literal => $file:ident) => {
+            #[test]
+            fn $file() -> Result<(), super::Report> {
+                super::meets_every_check($name)
+            }
+        };
+    }
+    valid_sudoku::for_each_validator!(test);
 }
 
-/// rstest makes a test for each file, so a new approach needs no change here.
-#[rstest]
-#[timeout(TIME_LIMIT)]
-fn answers_every_fixture(
-    #[base_dir = "src/approaches"]
-    #[files("*.rs")]
-    #[exclude("^mod.rs$")]
-    file: PathBuf,
-) {
-    let stem = file.file_stem().unwrap().to_string_lossy();
-    let name = stem.replace('_', "-");
-    let Some(approach) = approaches::ALL.iter().find(|approach| approach.name == name) else {
-        panic!("add the row `{name:?} => {stem},` to src/approaches/mod.rs");
-    };
-    check(&format!("36/{name}"), approach.is_valid_sudoku);
+fn meets_every_check(name: &str) -> Result<(), Report> {
+    let approach = approaches::ALL.iter().find(|approach| approach.name == name).unwrap();
+    let tester = Tester::new(
+        format!("36/{name}").leak(),
+        Function::IsValidSudoku(approach.is_valid_sudoku),
+        |answer, right| StrComparison::new(answer, right).to_string(),
+    );
+    checks::VALID_SUDOKU.into_iter().try_for_each(|check| tester.run(check))
+}
+
+#[test]
+fn every_file_of_an_approach_has_a_row() {
+    let names: Vec<&str> = approaches::ALL.iter().map(|approach| approach.name).collect();
+    testing::assert_every_file_has_a_row("src/approaches", &names);
 }
 
 /// The rules come before the snapshot, so accepting a new snapshot cannot approve a wrong answer.
-fn check(solution: &str, is_valid_sudoku: fn(&Vec<Vec<char>>) -> bool) {
-    // Cargo shows what a test printed only if it fails. After a panic or an endless loop, the last
-    // line tells which board it was on.
-    println!("If it fails on a board, `cargo kata judge {solution}` explains why.");
+#[test]
+fn fixtures_match_their_snapshot() {
     let mut answers = String::new();
-    for fixture in sudoku_fixtures::all() {
-        let name = fixture.name;
-        println!("{solution} is on the board {name}.");
-        let answer = is_valid_sudoku(&fixture.board);
-
-        let (expected, reason) = match sudoku_fixtures::check_board(&fixture.board) {
-            Ok(()) => (true, "no givens clash".to_string()),
-            Err(clash) => (false, clash.to_string()),
-        };
-        assert_eq!(answer, expected, "{solution} is wrong on {name}, where {reason}");
+    for Fixture { name, board, .. } in sudoku_fixtures::all() {
+        let (answer, clash) = (simd::is_valid_sudoku(&board), check_board(&board).err());
+        let reason = clash.map_or("no givens clash".into(), |clash| clash.to_string());
+        assert_eq!(answer, clash.is_none(), "on {name}, {reason}");
         answers += &format!("{name:26} {answer:5}  {reason}\n");
     }
     insta::assert_snapshot!("answers", answers);

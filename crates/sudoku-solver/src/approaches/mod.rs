@@ -49,6 +49,13 @@ macro_rules! approaches {
             solve_sudoku: $file::Solution::solve_sudoku,
             source: include_str!(concat!(stringify!($file), ".rs")),
         }),*];
+
+        /// Calls a macro with each row. The tests make one test from each.
+        #[doc(hidden)]
+        #[macro_export]
+        macro_rules! for_each_solver {
+            ($then:ident) => { $($then!($name => $file);)* };
+        }
     };
 }
 use approaches;

@@ -48,6 +48,13 @@ macro_rules! approaches {
             is_valid_sudoku: |board| $file::Solution::is_valid_sudoku(board.clone()),
             source: include_str!(concat!(stringify!($file), ".rs")),
         }),*];
+
+        /// Calls a macro with each row. The tests make one test from each.
+        #[doc(hidden)]
+        #[macro_export]
+        macro_rules! for_each_validator {
+            ($then:ident) => { $($then!($name => $file);)* };
+        }
     };
 }
 use approaches;

@@ -4,6 +4,7 @@ mod adding_an_approach;
 mod approach_files;
 mod editor;
 mod pastes;
+mod samples;
 mod solver;
 mod validator;
 

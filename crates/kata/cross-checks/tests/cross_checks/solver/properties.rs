@@ -5,7 +5,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rstest::rstest;
 use sudoku_board::{Board, Cell};
-use sudoku_solver::{approaches, count_solutions, solve_sudoku, try_solve_sudoku};
+use sudoku_solver::approaches::{self, simd};
+use sudoku_solver::{count_solutions, try_solve_sudoku};
 
 use crate::TIME_LIMIT;
 
@@ -69,7 +70,7 @@ proptest! {
     #[timeout(TIME_LIMIT)]
     fn anything_is_solved_or_left_unchanged(rows in anything()) {
         let mut answer = rows.clone();
-        solve_sudoku(&mut answer);
+        simd::solve_sudoku(&mut answer);
         let solvable = try_solve_sudoku(&mut rows.clone()).is_ok();
         prop_assert_eq!(count_solutions(&rows, 1), usize::from(solvable));
         if solvable {

@@ -1,10 +1,11 @@
-//! The functions at the crate's root decide every board, and say why when they fail.
+//! `try_solve_sudoku` and `count_solutions` decide every board, and the first says why it fails.
+//! `solve_sudoku` is left to its own crate, since a learner may have rewritten it.
 
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 use sudoku_board::Board;
 use sudoku_fixtures::board;
-use sudoku_solver::{count_solutions, solve_sudoku, try_solve_sudoku};
+use sudoku_solver::{count_solutions, try_solve_sudoku};
 
 use super::oracle;
 use crate::TIME_LIMIT;
@@ -19,7 +20,7 @@ fn every_fixture_is_decided_under_any_symmetry() {
         for board in shuffles.chain([original]) {
             let mut answer = board.to_rows();
             assert_eq!(count_solutions(&answer, 2), count, "{}: {board}", fixture.name);
-            solve_sudoku(&mut answer);
+            assert_eq!(try_solve_sudoku(&mut answer).is_ok(), count > 0, "{board}");
             match count {
                 0 => assert_eq!(Board::from_rows(&answer), Ok(board)),
                 _ => assert_eq!(board.check_solution(&answer).err(), None, "{board}"),

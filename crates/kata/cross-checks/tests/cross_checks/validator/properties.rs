@@ -1,11 +1,13 @@
 //! What holds for any board. The seed is fixed, so every run tries the same ones.
+//! The function at the crate's root is left to its own crate, since a learner may have rewritten it.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rstest::rstest;
 use sudoku_board::Board;
-use valid_sudoku::{approaches, is_valid_sudoku};
+use valid_sudoku::approaches;
+use valid_sudoku::approaches::simd::is_valid_sudoku;
 
 use crate::TIME_LIMIT;
 
