@@ -14,6 +14,13 @@ use crate::run::compiler::{Compiler, LEETCODES_RUST};
 use crate::text::escape;
 
 const PRINTS: [&str; 5] = ["print", "println", "eprint", "eprintln", "dbg"];
+const READS_WHILE_COMPILING: [&str; 4] = ["include", "include_str", "include_bytes", "env"];
+/// The macros that have no place in a paste, and the end of the warning for each.
+const UNWANTED_MACROS: [(&[&str], &str); 3] = [
+    (&PRINTS, "prints, and costs time"),
+    (&UNWRITTEN, "panics"),
+    (&READS_WHILE_COMPILING, "reads something that LeetCode does not have"),
+];
 
 /// Print a solution as a paste for LeetCode
 #[derive(clap::Args)]
@@ -55,7 +62,7 @@ impl Args {
             warn(format_args!("the file has several versions, and the paste calls `{version}`"));
         }
         let tokens = syntax::tokens(&paste.text);
-        for (names, harm) in [(&PRINTS[..], "prints, and costs time"), (&UNWRITTEN, "panics")] {
+        for (names, harm) in UNWANTED_MACROS {
             for found in names.iter().filter_map(|name| syntax::find(&tokens, &[name, "!"])) {
                 warn(format_args!("line {} still has `{}!`, which {harm}", found.line, found.text));
             }
@@ -77,17 +84,14 @@ fn check(solution: &Solution, compiler: &Compiler) -> Result<Check> {
             return Ok(Check::Failed(paint_errors(&errors.text) + &which.unwrap_or_default()));
         }
     };
-    let in_library = too_new::in_library(&paste, compiler)?;
-    let doubt = in_library.is_none().then(|| {
-        format!(
-            "not checked for code that is too new for LeetCode's Rust {LEETCODES_RUST}; to check it, \
-             run `rustup component add clippy` or `rustup toolchain install {LEETCODES_RUST}`"
-        )
-    });
     let mut found = too_new::in_syntax(&paste.text);
-    found.extend(in_library.into_iter().flatten());
+    found.extend(too_new::in_library(&paste, compiler)?);
     if found.is_empty() {
-        return Ok(Check::Passed { paste, doubt });
+        let doubt = format!(
+            "the check for LeetCode's Rust was partial; \
+             to make it whole, run `rustup toolchain install {LEETCODES_RUST}`"
+        );
+        return Ok(Check::Passed { paste, doubt: Some(doubt) });
     }
     found.sort_by_key(|found| found.line);
     let mut lines = Vec::new();

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use cargo_metadata::diagnostic::Diagnostic;
 use serde::{Deserialize, Serialize};
 
+use super::lost_constant::LostConstant;
 use super::text::Paste;
 use crate::run::compiler::line_in;
 use crate::text::excerpt;
@@ -40,6 +41,17 @@ impl CompileError {
             paste.function_line,
             paste.problem.spec().signature,
         ))
+    }
+
+    /// For a constant from `use super::*`, which a paste loses without any error from rustc.
+    pub fn of_lost_constant(LostConstant { name, line }: &LostConstant, paste: &Paste) -> Self {
+        let message = format!("cannot find the constant `{name}`");
+        let text = format!(
+            "error: {message}\n --> {}:{line}\nLeetCode gets only this file, so there `{name}` \
+             would match everything. Declare it here.",
+            paste.name
+        );
+        CompileError { text, first: Some(FirstError { line: *line, message }) }
     }
 
     /// For one or more errors in the learner's `own` lines. `file` is the name that rustc was given.

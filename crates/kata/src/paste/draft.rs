@@ -25,6 +25,9 @@ pub struct Draft {
     pub parts: Vec<Part>,
     /// The conditions that rustc must be asked about, to know which function is the one.
     pub open_conditions: Vec<String>,
+    /// The file's `#![allow]` and the like, as attributes for one item. A paste can have none of its
+    /// own, since LeetCode puts code above it.
+    pub lint_levels: String,
     source: String,
     edits: Edits,
     /// The paste, with only its wrappers as its text.
@@ -73,7 +76,8 @@ impl Draft {
         let mut parts = outline.parts;
         let needed = needed.into_iter().flat_map(|id| outwards(&parts, id)).collect::<Vec<_>>();
         needed.into_iter().for_each(|id| parts[id].kind = Kind::Fixed);
-        Ok(Draft { parts, open_conditions, source: source.into(), edits, frame })
+        let lint_levels = file.attrs.iter().filter_map(lint_level).collect();
+        Ok(Draft { parts, open_conditions, lint_levels, source: source.into(), edits, frame })
     }
 
     pub fn paste(&self) -> Paste {
@@ -115,6 +119,8 @@ impl Draft {
             let is_gone = part.is_gone || part.kind == Kind::Import && is_filled[id] == Some(false);
             if is_gone {
                 edits.replace(part.range.clone(), "");
+            } else if part.needs_lint_levels {
+                edits.at(part.range.start, &self.lint_levels);
             }
             if let Some(parent) = part.parent {
                 *is_filled[parent].get_or_insert(false) |= !is_gone;
@@ -133,6 +139,13 @@ fn open_conditions(outline: &Outline, chosen: &[Entry]) -> Vec<String> {
     let versions = Problem::ALL.into_iter().flat_map(|problem| Entry::versions(outline, problem));
     let of_exports = outline.exports.iter().flat_map(|export| &export.conditions);
     versions.flat_map(|it| &it.function.scope.conditions).chain(of_exports).cloned().collect()
+}
+
+/// An attribute that may keep a lint from being an error, written for one item.
+fn lint_level(attribute: &syn::Attribute) -> Option<String> {
+    let list = attribute.meta.require_list().ok()?;
+    let is_lenient = ["allow", "expect", "warn"].iter().any(|level| list.path.is_ident(level));
+    is_lenient.then(|| format!("#[allow({})] ", list.tokens))
 }
 
 /// The crates of LeetCode's that start a path or an import, and are not modules of the file.

@@ -198,6 +198,7 @@ impl<'a> Outline<'a> {
         let is_on_leetcode = libraries.any(|known| path.first().is_some_and(|root| root == known));
         let part = &mut self.parts[id];
         part.kind = if is_on_leetcode { Kind::Fixed } else { Kind::Import };
+        part.is_glob = matches!(tree, UseTree::Glob(_));
         part.name = name.as_ref().map(Ident::to_string);
         part.decoy = name.as_ref().and_then(decoy_constant);
         if let UseTree::Group(group) = tree {
@@ -254,6 +255,8 @@ impl<'a> Outline<'a> {
             range,
             parent,
             is_gone: false,
+            is_glob: false,
+            needs_lint_levels: false,
             decoy: None,
         });
         self.parts.len() - 1

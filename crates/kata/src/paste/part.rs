@@ -12,6 +12,10 @@ pub struct Part {
     /// The part that it is written in, as a place in the list of parts.
     pub parent: Option<usize>,
     pub is_gone: bool,
+    /// Whether it is an import such as `use util::*`.
+    pub is_glob: bool,
+    /// Whether the file's `#![allow]` is written before it, since rustc refuses it without that.
+    pub needs_lint_levels: bool,
     /// An item of the same name that cannot be used without an error.
     pub decoy: Option<String>,
 }

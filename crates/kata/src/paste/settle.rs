@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::compile_error::CompileError;
 use super::draft::{Draft, Input};
+use super::lost_constant::LostConstant;
 use super::markers::marked_region;
 use super::part::{Kind, outwards};
 use super::syntax::{self, NoPaste};
@@ -54,6 +55,8 @@ struct Findings {
     off: Vec<String>,
     /// The parts that it made go.
     removed: Vec<usize>,
+    /// The parts that it takes only with the file's lint levels.
+    with_lint_levels: Vec<usize>,
 }
 
 /// Makes the paste, and builds it.
@@ -78,10 +81,13 @@ pub fn settle(
         Err(why) => return explain(input, compiler, &why).map(Err),
     };
     known.removed.iter().for_each(|&id| trial.draft.parts[id].is_gone = true);
+    known.with_lint_levels.iter().for_each(|&id| trial.draft.parts[id].needs_lint_levels = true);
 
     let built = trial.run()?;
     let removed = known.removed.iter().chain(trial.causes.keys()).copied().collect();
-    let found = Findings { off, removed };
+    let parts = &trial.draft.parts;
+    let with_lint_levels = (0..parts.len()).filter(|&id| parts[id].needs_lint_levels).collect();
+    let found = Findings { off, removed, with_lint_levels };
     if built.is_ok() && found != known {
         compiler.cache.keep(&key, &found)?;
     }
@@ -137,10 +143,12 @@ impl Trial<'_> {
             return Ok(match paste.build(self.compiler, &paste.text, self.profile)? {
                 Ok(program) => match self.still_used(&paste)? {
                     Some(causes) => Err(CompileError::of(causes, &paste.name)),
-                    None => Ok(Built { paste, program }),
+                    None => self.lost_constant(&paste)?.map_or(Ok(Built { paste, program }), Err),
                 },
                 Err(Refusal::Errors(errors)) => {
-                    if builds < MOST_BUILDS && self.remove(&errors, &paste) {
+                    if builds < MOST_BUILDS
+                        && (self.remove(&errors, &paste) || self.allow_lints(&errors, &paste))
+                    {
                         continue;
                     }
                     Err(self.report(&errors, &paste))
@@ -163,9 +171,7 @@ impl Trial<'_> {
     fn remove(&mut self, errors: &[Diagnostic], paste: &Paste) -> bool {
         let mut going = Vec::new();
         for error in errors {
-            let ids = spans(error, paste)
-                .filter_map(|span| self.draft.part_at(span.byte_end.saturating_sub(1) as usize));
-            let ids = ids.filter(|&id| self.goes_for(id, error));
+            let ids = self.parts_with(error, paste).filter(|&id| self.goes_for(id, error));
             going.extend(ids.map(|id| (id, self.causes_of(error, paste))));
         }
         let is_any = !going.is_empty();
@@ -176,22 +182,40 @@ impl Trial<'_> {
         is_any
     }
 
+    /// Gives the file's lint levels to each item that a lint refuses, and says whether any lacked them.
+    fn allow_lints(&mut self, errors: &[Diagnostic], paste: &Paste) -> bool {
+        let parts = &self.draft.parts;
+        let lints = errors.iter().filter(|error| code(error).starts_with(char::is_lowercase));
+        let ids = lints.flat_map(|lint| self.parts_with(lint, paste));
+        let items = ids.filter_map(|id| outwards(parts, id).last());
+        let lacking = Vec::from_iter(items.filter(|&id| !parts[id].needs_lint_levels));
+        lacking.iter().for_each(|&id| self.draft.parts[id].needs_lint_levels = true);
+        !lacking.is_empty() && !self.draft.lint_levels.is_empty()
+    }
+
+    /// The innermost parts that an error is in.
+    fn parts_with(&self, error: &Diagnostic, paste: &Paste) -> impl Iterator<Item = usize> {
+        let ends = spans(error, paste).map(|span| span.byte_end.saturating_sub(1) as usize);
+        ends.filter_map(|byte| self.draft.part_at(byte))
+    }
+
     fn goes_for(&self, id: usize, error: &Diagnostic) -> bool {
         let (parts, code) = (&self.draft.parts, code(error));
-        let advises = |words| error.children.iter().any(|help| help.message.contains(words));
+        let offers_import = suggestions(error).any(|code| code.contains("::"));
+        let offers_name = suggestions(error).any(|code| !code.contains("::"));
         let is_in_repository = !self.causes.is_empty()
             || parts.iter().any(|part| part.is_gone && part.kind == Kind::Import);
         let is_unresolved = match code {
             // A macro or an attribute.
             "" => error.message.starts_with("cannot find"),
             // In a file that shows no sign of a repository, these are the learner's slips.
-            NO_SUCH_PATH | NO_SUCH_IMPORT => is_in_repository || !advises("consider importing"),
+            NO_SUCH_PATH | NO_SUCH_IMPORT => is_in_repository || !offers_import,
             _ if NO_SUCH_NAME.contains(&code) => {
                 is_in_repository || error.message.contains("`Solution`")
             }
             _ => false,
         };
-        let is_typo = ["", NO_SUCH_TRAIT].contains(&code) && advises("similar name");
+        let is_typo = ["", NO_SUCH_TRAIT].contains(&code) && offers_name;
         match parts[id].kind {
             _ if parts[id].is_gone => false,
             Kind::Import => true,
@@ -245,6 +269,30 @@ impl Trial<'_> {
             && paste.build(self.compiler, &self.draft.with_decoys(&ids), self.profile)?.is_err();
         Ok(is_used.then(|| causes.into_iter().flatten().cloned().collect()))
     }
+
+    /// A glob names nothing that a decoy could stand for, so its constants are looked for apart.
+    fn lost_constant(&self, paste: &Paste) -> Result<Option<CompileError>> {
+        let parts = &self.draft.parts;
+        let globs = (0..parts.len()).filter(|&id| parts[id].is_glob);
+        let lost = globs.flat_map(|id| outwards(parts, id)).filter(|&id| parts[id].is_gone);
+        let lost = Vec::from_iter(lost);
+        if lost.is_empty() {
+            return Ok(None);
+        }
+        let causes = lost.iter().filter_map(|id| self.causes.get(id));
+        let causes = Vec::from_iter(causes.flatten().cloned());
+        let found = LostConstant::find(paste, self.compiler, self.profile)?;
+        Ok(found.map(|constant| match causes.is_empty() {
+            true => CompileError::of_lost_constant(&constant, paste),
+            false => CompileError::of(causes, &paste.name),
+        }))
+    }
+}
+
+/// The code that rustc offers as a cure.
+fn suggestions(error: &Diagnostic) -> impl Iterator<Item = &str> {
+    let spans = error.children.iter().flat_map(|help| &help.spans);
+    spans.filter_map(|span| span.suggested_replacement.as_deref())
 }
 
 fn code(error: &Diagnostic) -> &str {

@@ -1,4 +1,4 @@
-//! Finds code that LeetCode's Rust is too old for, without that compiler.
+//! Finds some of the code that LeetCode's Rust is too old for, without that compiler.
 
 use anyhow::Result;
 use syn::spanned::Spanned;
@@ -15,17 +15,17 @@ pub struct TooNew {
     pub what: String,
 }
 
-/// What the paste takes from a newer standard library, or `None` if Clippy cannot tell.
-pub fn in_library(paste: &Paste, compiler: &Compiler) -> Result<Option<Vec<TooNew>>> {
+/// What the paste takes from a newer standard library, as far as Clippy can tell.
+pub fn in_library(paste: &Paste, compiler: &Compiler) -> Result<Vec<TooNew>> {
     let text = Profile::LeetCode.program(&paste.text, paste.problem);
     let source = Source { name: &paste.name, text: &text, crates: &paste.crates };
-    let Some(messages) = compiler.too_new(&source)? else { return Ok(None) };
+    let messages = compiler.too_new(&source)?.unwrap_or_default();
     let found = messages.iter().filter_map(|message| {
         let version = message.message.rsplit('`').nth(1)?;
         let what = format!("uses a part of the standard library that came with Rust {version}");
         Some(TooNew { line: line_in(message, &paste.name)?, what })
     });
-    Ok(Some(found.collect()))
+    Ok(found.collect())
 }
 
 /// Clippy knows the age only of functions and types, so newer syntax is looked for here.

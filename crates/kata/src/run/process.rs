@@ -6,6 +6,8 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
+const STACK_KIB: u64 = 8 << 10;
+
 /// A child. Dropping this kills it, and all that it started.
 pub struct Process {
     child: Child,
@@ -47,8 +49,9 @@ impl Process {
 pub fn with_memory_limit(program: &Path, bytes: u64) -> Command {
     if cfg!(unix) {
         let mut shell = Command::new("/bin/sh");
-        let script =
-            format!("ulimit -c 0; ulimit -d {} 2>/dev/null; exec \"$0\" \"$@\"", bytes >> 10);
+        // Each thread's stack counts as memory, so the stacks get their usual size.
+        let limits = format!("ulimit -c 0; ulimit -S -s {STACK_KIB}; ulimit -d {}", bytes >> 10);
+        let script = format!("{{ {limits}; }} 2>/dev/null; exec \"$0\" \"$@\"");
         shell.args(["-c", &script]).arg(program);
         shell
     } else {

@@ -51,11 +51,14 @@ fn code_that_is_too_new_is_an_error_at_its_line(#[case] code: &str) {
 #[test]
 fn it_warns_of_what_was_left_in() {
     let folder = Folder::new();
-    folder.write("mine.rs", "fn solve_sudoku(b: &mut Vec<Vec<char>>) {\n dbg!(b);\n todo!()\n}");
+    folder.write("notes.txt", "");
+    let body = format!("dbg!(b);\ninclude_str!({:?});\ntodo!()", folder.path("notes.txt"));
+    folder.write("mine.rs", format!("fn solve_sudoku(b: &mut Vec<Vec<char>>) {{\n{body}\n}}"));
     folder
         .kata("export mine.rs")
         .expect(0, "line 2 still has `dbg!`")
-        .expect(0, "line 3 still has `todo!`");
+        .expect(0, "line 3 still has `include_str!`")
+        .expect(0, "line 4 still has `todo!`");
 }
 
 #[test]
@@ -115,9 +118,10 @@ fn leetcodes_compiler_is_used_if_rustup_has_it_and_is_never_installed() {
     script("old", r#"[ "$1" = -vV ] && echo "rustc 1.88.0" || exec rustc --cfg old "$@""#);
 
     script("bin/rustup", r#"echo "$@" >>calls; echo stable"#);
-    script("bin/clippy-driver", "exit 1");
-    export().expect(0, "`rustup toolchain install 1.88`");
+    export().expect(0, "was partial; to make it whole, run `rustup toolchain install 1.88`");
     assert_eq!(folder.read("calls"), "toolchain list\n");
+    script("bin/clippy-driver", "exit 1");
+    export().expect(0, "was partial");
 
     script("bin/rustup", r#"[ "$1" = which ] && echo "$PWD/old" || echo 1.88.0-some-host"#);
     export().expect(1, "NEWER").expect(1, "That is from Rust 1.88");

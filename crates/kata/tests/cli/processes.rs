@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::process::{Child, Command, Stdio};
 
-use crate::{Folder, wait_until};
+use crate::{Folder, RIGHT_36, run, sample, wait_until};
 
 /// Runs a solver that takes a lock, as `file`, and then does this. Returns once it has the lock.
 fn start(folder: &Folder, then: &str) -> Child {
@@ -74,4 +74,16 @@ fn time_spent_suspended_is_not_counted() {
     }"#;
     folder.write("mine.rs", pauses);
     folder.kata("run mine.rs").expect(0, "Accepted");
+}
+
+/// The linker's threads would take stacks of this size, which count against its memory.
+#[test]
+fn a_large_limit_on_the_stack_does_no_harm() {
+    let folder = Folder::new();
+    // The folder's name makes the text new to the cache.
+    folder.write("mine.rs", format!("{}// {:?}", sample(RIGHT_36), folder.0.path()));
+    let mut shell = Command::new("/bin/sh");
+    let script = r#"ulimit -s 2000000; exec "$0" run mine.rs"#;
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_kata")]).current_dir(&folder.0);
+    run(&mut shell).expect(0, "Accepted");
 }

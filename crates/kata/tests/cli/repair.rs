@@ -245,3 +245,16 @@ fn a_solution_that_no_small_edit_mends_gets_no_line() {
     assert_eq!(repair, None);
     assert!(reports.iter().any(|it| it.tried == it.edits));
 }
+
+#[test]
+fn no_edit_runs_code_that_writes_a_file() {
+    let folder = Folder::new();
+    folder.write("boards.txt", "mine");
+    let path = folder.path("boards.txt");
+    let save = format!("let save = false; if save {{ std::fs::write({path:?}, \"\").unwrap(); }}");
+    let text = slipped(KEYS, "let digit =", &format!("{save} let digit ="));
+    folder.submit("mine", &slipped(&text, "r / 3", "r % 3")).expect(1, "Wrong Answer");
+    folder.kata("hint mine");
+    assert_eq!(folder.read("boards.txt"), "mine");
+    assert!(folder.kata("judge mine --format json").json()["repair"].is_null());
+}

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 use kata::explain::report::Report;
 use kata::judge::{Judge, Verdict};
-use kata::paste::{Origin, Solution};
+use kata::paste::{Origin, Solution, reach};
 use kata::problem::{Approach, Problem};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
@@ -182,12 +182,67 @@ fn guess_comments_are_not_exported() {
 }
 
 #[test]
+#[ignore = "fetches itertools"]
 fn a_crate_is_linked_through_an_import_of_its_trait() {
     let source = format!(
         "use {{crate::util::*, itertools::Itertools}};
          fn is_valid_sudoku(board: &[Vec<char>]) -> bool {{ (0..9).all_unique() && {CHECK} }}"
     );
-    assert_eq!(JUDGE.judge(&solution(source).unwrap(), &[]).unwrap().verdict(), Verdict::Accepted);
+    let solution = solution(source).unwrap();
+    assert_eq!(JUDGE.judge(&solution, &[]).unwrap().verdict(), Verdict::Accepted);
+    let paste = solution.compile(&JUDGE.compiler).unwrap().unwrap().paste;
+    assert_eq!(reach::line_that_reaches_out(&paste, &JUDGE.compiler).unwrap(), None);
+}
+
+/// The line that may reach outside, in a paste with this code in its second line. It is never run.
+fn line_that_reaches_out(code: &str) -> Option<usize> {
+    let source = format!("fn solve_sudoku(_: &mut Vec<Vec<char>>) {{\n{code}\n}}");
+    let built = solution(source).unwrap().compile(&JUDGE.compiler).unwrap().unwrap();
+    reach::line_that_reaches_out(&built.paste, &JUDGE.compiler).unwrap()
+}
+
+#[rstest]
+#[case::a_path(r#"::std::fs::read("a");"#)]
+#[case::an_alias(r#"use std as s; s::process::Command::new("a");"#)]
+#[case::an_alias_of_the_crate(r#"extern crate std as s; s::fs::read("a");"#)]
+#[case::a_glob("use std::*; let _: net::TcpStream;")]
+#[case::a_raw_name(r#"r#std::fs::read("a");"#)]
+#[case::a_macro(
+    r#"macro_rules! m { ($a:ident::$b:ident) => { $a::fs::read("a") } } m!(std::cmp);"#
+)]
+#[case::a_method("std::env::temp_dir().read_dir();")]
+#[case::foreign_code(r#"unsafe extern "C" { fn getpid() -> i32; }"#)]
+#[case::assembly(r#"use core::arch::asm as a; unsafe { a!("nop") }"#)]
+#[case::the_driver("kata_driver::system::input();")]
+fn a_way_out_is_found_under_any_name(#[case] code: &str) {
+    assert_eq!(line_that_reaches_out(code), Some(2));
+}
+
+#[rstest]
+#[case::included("include!(FILE);", "()")]
+#[case::a_module("#[path = FILE] mod other;", "")]
+fn code_from_another_file_is_a_way_out(#[case] code: &str, #[case] contents: &str) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, contents).unwrap();
+    assert_eq!(
+        line_that_reaches_out(&code.replace("FILE", &format!("{:?}", file.path()))),
+        Some(2)
+    );
+}
+
+#[test]
+fn ordinary_code_reaches_nothing() {
+    let code = r#"use ::std::{collections::*, io::{self, Write}, sync::Mutex, *};
+        let (path, include) = (std::vec![u32::MAX, std::u32::MAX], Mutex::new(HashSet::<u8>::new()));
+        thread::scope(|scope| drop(scope.spawn(|| std::println!("{path:?}"))));
+        io::stdout().flush().unwrap();
+        let _ = (cmp::max(1, 2), std::char::from_digit(1, 10), include, time::Instant::now());
+        if std::env::var("DEBUG").is_ok() { std::process::exit(0) }"#;
+    assert_eq!(line_that_reaches_out(code), None);
+    for approach in Problem::ALL.into_iter().flat_map(Approach::all).map(Solution::from) {
+        let line = reach::line_that_reaches_out(&approach.draft().unwrap(), &JUDGE.compiler);
+        assert_eq!(line.unwrap(), None, "{}", approach.id());
+    }
 }
 
 #[test]

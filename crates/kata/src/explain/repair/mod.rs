@@ -24,7 +24,7 @@ use self::search::Search;
 pub use self::search::{Progress, Repair};
 use crate::judge::{Failure, Judge};
 use crate::paste::Solution;
-use crate::problem::Case;
+use crate::problem::{Case, Problem};
 
 /// What an earlier search found.
 pub fn remembered(judge: &Judge, solution: &Solution, own_cases: &[Case]) -> Option<Repair> {
@@ -58,11 +58,9 @@ pub fn search(
     Ok(repair)
 }
 
-/// All that a search depends on, and nothing of the program that asks, so that `cargo test` and
-/// `kata` share results. The version stands for the catalogue and the generated cases.
+/// All that a search depends on.
 fn key(judge: &Judge, solution: &Solution, own_cases: &[Case]) -> impl Hash {
-    let own = Vec::from_iter(own_cases.iter().map(|case| case.board));
-    let fixtures = Vec::from_iter(sudoku_fixtures::all().map(|fixture| fixture.board));
-    let judge = (env!("CARGO_PKG_VERSION"), &judge.compiler.version, judge.hard, judge.time_limit);
-    ("repair", judge, &solution.source, own, fixtures)
+    let boards = Vec::from_iter(own_cases.iter().map(|case| (Problem::of(case), case.board)));
+    let settings = (judge.compiler.edition(), judge.hard, judge.time_limit);
+    ("repair", settings, boards, &solution.source)
 }

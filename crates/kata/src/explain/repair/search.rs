@@ -74,6 +74,9 @@ impl Search<'_> {
             return Ok(None);
         };
         let Catalogue { mut edits, counters } = Catalogue::of(compiler, &paste)?;
+        if edits.is_empty() {
+            return Ok(None);
+        }
         let mut batches = Batch::all(&edits, &paste.text);
         batches.truncate(MOST_BATCHES);
         edits.retain(|edit| edit.changes.iter().any(|change| change.site.is_none()));

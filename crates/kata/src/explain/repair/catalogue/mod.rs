@@ -26,8 +26,8 @@ use self::twins::Twins;
 use super::edit::{Change, Edit, Kind, Rarity, Site};
 use super::switches::Wrap;
 use super::words;
-use crate::paste::Paste;
 use crate::paste::syntax::with_parsed;
+use crate::paste::{Paste, reach};
 use crate::run::compiler::Compiler;
 
 /// Edits multiply with the size of a solution, so one with more statements or nodes gets none.
@@ -45,7 +45,11 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
+    /// A paste that may reach outside its process gets no edits, since none would be safe to run.
     pub fn of(compiler: &Compiler, paste: &Paste) -> Result<Catalogue> {
+        if reach::line_that_reaches_out(paste, compiler)?.is_some() {
+            return Ok(Catalogue::default());
+        }
         let of_file = |file: &syn::File| {
             let mut outline = reader::read(&paste.text, file, paste.problem.spec().function);
             let statements = outline.nodes().filter(|it| matches!(it.syntax, Syntax::Statement(_)));
