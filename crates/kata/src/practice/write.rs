@@ -18,13 +18,17 @@ pub struct Ledger {
 
 impl Ledger {
     pub fn open(path: &Path) -> io::Result<Ledger> {
+        Ledger::open_within(path, LOCK_WAIT)
+    }
+
+    fn open_within(path: &Path, wait: Duration) -> io::Result<Ledger> {
         let mut file =
             File::options().read(true).write(true).create(true).truncate(false).open(path)?;
         let start = Instant::now();
         while let Err(error) = file.try_lock() {
             match error {
                 TryLockError::Error(error) => return Err(error),
-                _ if start.elapsed() > LOCK_WAIT => {
+                _ if start.elapsed() > wait => {
                     return Err(io::Error::other("another program has it locked"));
                 }
                 _ => thread::sleep(Duration::from_millis(5)),
@@ -67,4 +71,19 @@ pub fn replace(path: &Path, text: &str) -> io::Result<()> {
     let aside = path.with_file_name(format!(".kata-{}-{:x}", process::id(), fastrand::u64(..)));
     create(&aside, text)?;
     fs::rename(&aside, path).or_else(|error| fs::remove_file(&aside).and(Err(error)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_ledger_has_one_writer_at_a_time() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let first = Ledger::open(file.path()).unwrap();
+        let refusal = Ledger::open_within(file.path(), Duration::ZERO).err().unwrap();
+        assert_eq!(refusal.to_string(), "another program has it locked");
+        first.append("line\n").unwrap();
+        assert_eq!(Ledger::open(file.path()).unwrap().bytes, b"line\n");
+    }
 }

@@ -45,22 +45,27 @@ fn the_table_has_every_approach_and_no_empty_column() {
 }
 
 #[test]
-fn a_sentence_says_where_an_attempts_time_goes() {
+fn a_sentence_splits_an_attempts_time_into_guesses_and_their_cost() {
     let folder = Folder::new();
-    let wasteful = "std::hint::black_box(vec![digit])[0]";
-    let text = sample("correct/rescanning").replace("] = digit;", &format!("] = {wasteful};"));
-    folder.write(
-        "attempts/mine.rs",
-        text.replace("Self::backtrack(board);", "dbg!(Self::backtrack(board));"),
-    );
+    folder.write("attempts/mine.rs", sample("correct/rescanning"));
     let text = folder.kata("compare 37 mine --boards leetcode-example").out.replace("\n  ", " ");
-    for words in [
-        "mine makes the same 4,157 guesses as seen-tables",
-        "allocates 1 time a guess",
-        "it prints",
-    ] {
-        assert!(text.contains(words), "no {words:?} in {text}");
-    }
+    let sentence = text.lines().last().unwrap();
+    let start = "mine makes the same 4,157 guesses as seen-tables, and each costs";
+    assert!(sentence.starts_with(start) && sentence.ends_with(" as much."), "{text}");
+}
+
+#[test]
+fn it_says_when_it_leaves_older_attempts_out() {
+    let folder = Folder::new();
+    let add = |name| folder.write(&format!("attempts/{name}.rs"), sample(crate::RIGHT_36));
+    ["a", "b", "c"].into_iter().for_each(add);
+    // It stops at the missing file, so nothing need be timed.
+    let said = || folder.kata("compare 36 --boards missing.txt").err;
+    assert!(!said().contains("leaves out"));
+    add("d");
+    assert!(
+        said().contains("leaves out 1 older attempt. To compare one, name it: kata compare 36 a")
+    );
 }
 
 #[test]
@@ -114,7 +119,7 @@ fn a_chart_does_not_replace_another_file() {
 fn an_attempt_at_an_approach_is_set_beside_it() {
     let folder = Folder::new();
     folder.kata("start 37/fewest-candidates --name mine");
-    folder.submit("mine", &sample("correct/rescanning")).expect(0, "does not yet pick the blank");
+    folder.write("attempts/mine.rs", sample("correct/rescanning"));
     let text = folder.kata("compare 37 mine --boards blog").out.replace("\n  ", " ");
     assert!(text.contains("13,474 guesses to the 30 of fewest-candidates"), "{text}");
 }

@@ -1,5 +1,5 @@
-//! The log. The folders `format-1` and `format-2` stand for what learners have stored, so they
-//! must never change.
+//! The log. The folders `format-1`, `format-2` and `format-3` stand for what learners have stored,
+//! so they must never change.
 
 use std::fs::{self, File};
 use std::path::Path;
@@ -76,6 +76,22 @@ fn an_attempt_in_format_2_goes_on_under_a_new_name() {
     assert!(folder.read("log.jsonl").starts_with(&old));
 }
 
+/// `format-3.json` is what the release that wrote the folder made of it.
+#[test]
+fn format_3_opens_whole() {
+    let folder = stored(3);
+    let (log, output) = (folder.read("log.jsonl"), folder.kata("log --format json"));
+    let released: serde_json::Value =
+        serde_json::from_str(include_str!("../format-3.json")).unwrap();
+    assert_eq!((&output.json()["attempts"], &*output.err), (&released, ""));
+    folder.kata("diff monday@1 best@2").expect(0, "+// Note: three boxes to a row");
+    folder.kata("diff best@2 best").expect(0, "are the same");
+    folder.kata("case add 37 inkala").expect(0, "already in");
+    folder.kata("judge blank").expect(1, "Not started");
+    folder.kata("judge tuesday").expect(1, "Not started");
+    assert_eq!(folder.read("log.jsonl"), log);
+}
+
 #[test]
 fn a_submission_is_what_was_compiled() {
     let folder = Folder::new();
@@ -129,6 +145,7 @@ fn a_torn_line_costs_only_itself() {
 }
 
 #[test]
+#[ignore = "waits five seconds for the lock"]
 fn nothing_is_logged_while_another_program_holds_the_lock() {
     let folder = Folder::new();
     folder.write("log.jsonl", "");

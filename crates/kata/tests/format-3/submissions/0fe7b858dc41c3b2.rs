@@ -1,0 +1,1 @@
+fn is_valid_sudoku( {

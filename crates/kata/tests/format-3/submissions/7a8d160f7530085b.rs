@@ -1,0 +1,1 @@
+pub fn solve_sudoku(_: &mut Vec<Vec<char>>) {}
