@@ -1,14 +1,21 @@
-//! What a report says after Accepted: how fast the solution is, and what to do next.
+//! What a report says after Accepted, and how an attempt stands beside the approach that it
+//! practises.
 
+use chrono::Local;
+
+use super::quote::WIDTH;
 use super::report::{Screen, headline};
-use crate::explain::pace::{Lesson, Pace};
-use crate::figures::{self, times};
-use crate::judge::{Pass, Verdict};
-use crate::problem::{Approach, Problem};
+use super::review::Advice;
+use crate::explain::pace::{RelativeTime, time_where_it_ran_out};
+use crate::figures;
+use crate::judge::{Judge, Pass, Verdict};
+use crate::practice::review::Review;
+use crate::problem::Approach;
+use crate::text::{escape, wrap};
 
-/// The report of a solution that passed, without its warnings and its next step.
-pub fn lines(screen: &Screen, Pass { slowest, .. }: &Pass, pace: Option<&Pace>) -> Vec<String> {
-    let Screen { context, solution, report } = screen;
+/// The report of a solution that passed, without its warnings and its ending.
+pub fn verdict(screen: &Screen, Pass { slowest, .. }: &Pass) -> Vec<String> {
+    let Screen { context, solution, .. } = screen;
     let mut lines = vec![headline(Verdict::Accepted, solution), screen.reason()];
     lines.push(format!(
         "Its slowest board, {}, took {} of the {} s allowed.",
@@ -16,7 +23,6 @@ pub fn lines(screen: &Screen, Pass { slowest, .. }: &Pass, pace: Option<&Pace>) 
         figures::time(slowest.time.as_nanos() as f64),
         slowest.limit.as_secs_f32(),
     ));
-    lines.extend(pace.zip(report.problem).map(|(pace, problem)| standing(screen, pace, problem)));
     let history = context.practice.history();
     let minutes = history.map(|history| history.minutes(solution)).unwrap_or_default();
     lines.extend(minutes.own.map(|own| match minutes.best_before {
@@ -26,43 +32,63 @@ pub fn lines(screen: &Screen, Pass { slowest, .. }: &Pass, pace: Option<&Pace>) 
     lines
 }
 
-/// Where it stands, and the one lesson that would help most.
-fn standing(screen: &Screen, pace: &Pace, problem: Problem) -> String {
-    let baseline = Approach::baseline(problem).name;
-    let text = format!("It takes {} as {baseline}.", times(pace.time, "as long"));
-    let guesses = times(pace.guesses.unwrap_or_default(), "as often");
-    let guesses = format!("It guesses {guesses} as a search in row order");
-    let practised = screen.context.practice.approach_of(screen.solution).map(|it| it.name);
-    let (advice, approach) = match pace.lesson(problem) {
-        _ if practised == Some("fewest-candidates") && pace.guesses_a_lot() => {
-            return format!(
-                "{text}\n{guesses}.\nSo it does not yet pick the blank with the fewest candidates."
-            );
-        }
-        Some(Lesson::Tables) => {
-            ("Its steps are costly, and tables would help most".into(), baseline)
-        }
-        Some(Lesson::ChoiceOfCell) => {
-            (format!("{guesses}.\nA better choice of cell would help most"), "fewest-candidates")
-        }
-        Some(Lesson::Masks) => ("It guesses little, so masks would help most".into(), "bitmasks"),
-        Some(Lesson::Deduction) => {
-            ("It guesses little. Deduction comes next".into(), "propagation")
-        }
-        None if problem == Problem::SudokuSolver && pace.guesses.is_none() => {
-            return text
-                + "\nIts guesses cannot be seen. To count them, mark their line `// kata: guess`.";
-        }
-        None => return text,
+/// The end of that report: how fast the solution is, and the next step.
+pub fn ending(screen: &Screen, judge: &Judge) -> String {
+    let export = screen.context.on(screen.solution, "export");
+    let next = match advice(screen) {
+        Some(advice) => format!("To paste it into LeetCode: {export}\n{}", advice.on_screen()),
+        None => format!("Next: {export}"),
     };
-    let command = match practised == Some(approach) {
-        true => screen.context.on(screen.solution, "diff"),
-        false => screen.context.command(format_args!("start {problem}/{approach}")),
-    };
-    format!("{text}\n{advice}:\n  {command}")
+    match pace(screen, judge) {
+        Some(pace) => format!("{pace}\n{next}"),
+        None => next,
+    }
 }
 
-/// What follows `Next:`.
-pub fn next_step(screen: &Screen) -> String {
-    screen.context.on(screen.solution, "export")
+/// What `review` says of this problem. It applies only to an attempt whose pass is in the log.
+fn advice(&Screen { context, solution, report }: &Screen) -> Option<Advice> {
+    let history = context.practice.history().ok()?;
+    solution.path().and(history.submission_of(solution))?;
+    Some(Advice::of(context, &Review::of(&history, report.problem?), Local::now().date_naive()))
+}
+
+/// Its time beside that of the approach that it practises, or else of the baseline.
+fn pace(screen: &Screen, judge: &Judge) -> Option<String> {
+    let practised = screen.context.practice.approach_of(screen.solution);
+    let approach = practised.or(screen.report.problem.map(Approach::baseline))?;
+    let time = RelativeTime::measure(judge, screen.solution, approach).ok()??;
+    let as_long = match time.was_stopped {
+        true => format!("over {} times as long", figures::ratio(time.factor)),
+        false => figures::times(time.factor, "as long"),
+    };
+    let pace = format!("On shuffles of {}, it takes {as_long} as {}.", time.fixture, approach.name);
+    Some(match practised {
+        Some(approach) if time.is_several_times_slower() => {
+            format!("{pace}\n{}", lesson(screen, approach))
+        }
+        _ => pace,
+    })
+}
+
+/// For an attempt that ran out of time on a board that the approach it practises passes.
+pub fn beside_its_approach(screen: &Screen, judge: &Judge) -> Option<String> {
+    let failure = screen.report.failure()?;
+    let approach = screen.context.practice.approach_of(screen.solution)?;
+    let time = time_where_it_ran_out(judge, failure, approach).ok()??;
+    let (name, time) = (approach.name, figures::time(time.as_nanos() as f64));
+    Some(format!(
+        "It practises {name}, which passes this board in {time}.\n{}",
+        lesson(screen, approach)
+    ))
+}
+
+/// Where to look. No run shows that the trap is the cause, so this does not say that it is.
+fn lesson(screen: &Screen, approach: Approach) -> String {
+    let diff =
+        format!("To set the two side by side: {}", screen.context.on(screen.solution, "diff"));
+    let Some(trap) = approach.trap() else { return diff };
+    format!(
+        "{}\n{diff}",
+        wrap(&format!("Check it for that lesson's trap: {}", escape(&trap)), WIDTH, 2)
+    )
 }

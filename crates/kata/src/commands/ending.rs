@@ -22,6 +22,10 @@ pub type IsWanted<'a> = &'a (dyn Fn() -> bool + Sync);
 /// Prints the verdict at once, and its ending when the search for a repair is over.
 pub fn show(screen: &Screen, judge: &Judge, is_wanted: IsWanted) -> Result<()> {
     say(screen.verdict())?;
+    if let Outcome::Accepted { .. } = screen.report.outcome {
+        return Ok(say(accepted::ending(screen, judge))?);
+    }
+    accepted::beside_its_approach(screen, judge).map(say).transpose()?;
     let repair = search(screen, judge, is_wanted)?;
     Ok(say(text(screen, repair.as_ref()))?)
 }
@@ -77,7 +81,7 @@ fn next_step(screen: &Screen) -> String {
     match &report.outcome {
         Outcome::NotStarted => where_to_write(solution),
         Outcome::CompileError(_) => format!("mend that, and run {}", on("judge")),
-        Outcome::Accepted { .. } => accepted::next_step(screen),
+        Outcome::Accepted { .. } => on("export"),
         Outcome::Failed { repeats: Repeats::NotAlways | Repeats::OnlyAfterOthers, .. } => {
             format!("look for that, and run {}", on("judge"))
         }

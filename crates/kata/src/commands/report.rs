@@ -38,8 +38,8 @@ impl Screen<'_> {
             Outcome::Failed { failure, diagnosis, .. } => {
                 warnings.chain(self.failure(failure, diagnosis.as_ref())).collect()
             }
-            Outcome::Accepted { pass, pace } => {
-                accepted::lines(self, pass, pace.as_ref()).into_iter().chain(warnings).collect()
+            Outcome::Accepted { pass } => {
+                accepted::verdict(self, pass).into_iter().chain(warnings).collect()
             }
         };
         lines.join("\n")

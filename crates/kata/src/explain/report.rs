@@ -9,12 +9,11 @@ use serde::{Deserialize, Serialize};
 
 use super::diagnosis::{Cause, Diagnosis, cause_in_writes, diagnose};
 use super::experiments::{Experiments, Probed};
-use super::pace::Pace;
 use super::warning::Warning;
 use crate::judge::retry::{self, Repeats};
 use crate::judge::{Failure, Judge, Judgement, Pass, Verdict};
 use crate::paste::{Built, CompileError, Paste, Solution};
-use crate::problem::{Approach, Case, Problem};
+use crate::problem::{Case, Problem};
 use crate::run::compiler::Compiler;
 use crate::run::driver::protocol::Limits;
 
@@ -37,15 +36,7 @@ pub enum Outcome {
     NotStarted,
     CompileError(CompileError),
     Failed { failure: Box<Failure>, repeats: Repeats, diagnosis: Option<Diagnosis> },
-    Accepted { pass: Pass, pace: Option<Pace> },
-}
-
-/// What can be found out before the verdict is known.
-struct FirstLook {
-    overflow: Option<Warning>,
-    guesses: Option<f64>,
-    /// What it is timed against. There is none while a learner is rewriting that approach.
-    baseline: Option<Built>,
+    Accepted { pass: Pass },
 }
 
 impl Report {
@@ -80,12 +71,13 @@ impl Report {
         let (compiler, draft) = (&judge.compiler, solution.draft().ok());
         let (judgement, look) = thread::scope(|scope| {
             let started = draft.as_ref().filter(|_| !solution.is_blank());
-            let looking = scope.spawn(move || started.map(|draft| FirstLook::at(compiler, draft)));
+            let looking =
+                scope.spawn(move || started.map(|draft| overflow_warning(compiler, draft)));
             (judge.judge(solution, own), looking.join().expect("looking does not panic"))
         });
         let look_at = |paste: &Paste| match look {
             Some(look) if draft.as_ref() == Some(paste) => look,
-            _ => FirstLook::at(compiler, paste),
+            _ => overflow_warning(compiler, paste),
         };
 
         let mut problem = draft.as_ref().map(|draft| draft.problem).or(solution.meant_for);
@@ -94,21 +86,17 @@ impl Report {
             Judgement::NotStarted => Outcome::NotStarted,
             Judgement::CompileError(error) => Outcome::CompileError(error),
             Judgement::Accepted(built, pass) => {
-                let FirstLook { overflow, guesses, baseline } = look_at(&built.paste)?;
+                let overflow = look_at(&built.paste)?;
                 (problem, warnings) = (Some(built.paste.problem), overflow.into_iter().collect());
                 warnings.extend(Warning::of_version(&built.paste));
-                let pace = baseline.map(|baseline| {
-                    Pace::measure(built.paste.problem, &built.program, &baseline.program, guesses)
-                });
-                let pace = pace.transpose()?.flatten();
-                Outcome::Accepted { pass: Pass { printed: String::new(), ..pass }, pace }
+                Outcome::Accepted { pass: Pass { printed: String::new(), ..pass } }
             }
             Judgement::Failed(built, failure) => {
                 warnings.extend(Warning::of_version(&built.paste));
                 warnings.extend(Warning::of_rustc(&built));
                 let outcome = investigate(judge, &built, failure, own)?;
                 if outcome.cause() != Some(Cause::Overflow) {
-                    warnings.extend(look_at(&built.paste)?.overflow);
+                    warnings.extend(look_at(&built.paste)?);
                 }
                 outcome
             }
@@ -140,15 +128,12 @@ impl Outcome {
     }
 }
 
-impl FirstLook {
-    fn at(compiler: &Compiler, paste: &Paste) -> Result<FirstLook> {
-        let probed = Probed::new(compiler, paste);
-        // rustc starts now, and does not wait for the cases to be made.
-        probed.build(true);
-        let overflow = Warning::of_overflow(&probed)?;
-        let baseline = Solution::from(Approach::baseline(paste.problem)).compile(compiler)?.ok();
-        Ok(FirstLook { overflow, guesses: Pace::count_guesses(&probed)?, baseline })
-    }
+/// This can be found out before the verdict is known.
+fn overflow_warning(compiler: &Compiler, paste: &Paste) -> Result<Option<Warning>> {
+    let probed = Probed::new(compiler, paste);
+    // rustc starts now, and does not wait for the cases to be made.
+    probed.build(true);
+    Warning::of_overflow(&probed)
 }
 
 /// Sees whether the failure repeats, shrinks it, and finds its cause on the board that is left.
