@@ -67,7 +67,7 @@ fn search(judge: &Judge, path: &Path) -> Result<(Option<Repair>, Duration)> {
         other => bail!("{} fails no case: it gets {}", path.display(), other.verdict()),
     };
     let limits = judge.limits(failure.problem)?;
-    let failure = retry::shrink(&built.program, failure, limits, |_| Ok(true))?;
+    let failure = retry::shrink(&built.program, failure, limits)?;
     let start = Instant::now();
     let repair = repair::search(judge, &solution, &[], &failure, &|_| ControlFlow::Continue(()))?;
     Ok((repair, start.elapsed()))

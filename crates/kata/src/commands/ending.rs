@@ -8,12 +8,11 @@ use super::accepted;
 use super::quote::{WIDTH, quote, quote_gap};
 use super::report::{Screen, where_to_write};
 use super::terminal::{say, spinner};
-use crate::explain::diagnosis::Diagnosis;
 use crate::explain::repair::{self, Progress, Repair};
 use crate::explain::report::Outcome;
 use crate::judge::Judge;
 use crate::judge::retry::Repeats;
-use crate::paste::Origin;
+use crate::paste::reach::line_that_reaches_out;
 use crate::text::{list, wrap};
 
 /// Says whether the user still waits for this report.
@@ -22,28 +21,39 @@ pub type IsWanted<'a> = &'a (dyn Fn() -> bool + Sync);
 /// Prints the verdict at once, and its ending when the search for a repair is over.
 pub fn show(screen: &Screen, judge: &Judge, is_wanted: IsWanted) -> Result<()> {
     say(screen.verdict())?;
-    if let Outcome::Accepted { .. } = screen.report.outcome {
+    if let Outcome::Accepted(_) = screen.report.outcome {
         return Ok(say(accepted::ending(screen, judge))?);
     }
     accepted::beside_its_approach(screen, judge).map(say).transpose()?;
     let repair = search(screen, judge, is_wanted)?;
+    why_no_search(screen, judge).map(say).transpose()?;
     Ok(say(text(screen, repair.as_ref()))?)
+}
+
+/// For a failing paste whose edited copies must not run.
+pub fn why_no_search(screen: &Screen, judge: &Judge) -> Option<String> {
+    let solution = screen.solution.for_problem(screen.report.failure()?.problem);
+    let paste = solution.compile(&judge.compiler).ok()?.ok()?.paste;
+    let line = line_that_reaches_out(&paste, &judge.compiler).ok()??;
+    Some(format!(
+        "No edits were tried, since line {line} may reach files, processes, the network or foreign code."
+    ))
 }
 
 /// Searches for a repair of a failure, with a progress line on a terminal.
 pub fn search(screen: &Screen, judge: &Judge, is_wanted: IsWanted) -> Result<Option<Repair>> {
     // An edit could pass by luck where the solution does not always do the same.
-    let Outcome::Failed { failure, repeats: Repeats::Always | Repeats::OnlyAfterOthers, .. } =
-        &screen.report.outcome
-    else {
-        return Ok(None);
-    };
+    let repeats = screen.report.findings.repeats != Repeats::NotAlways;
+    let Some(failure) = screen.report.failure().filter(|_| repeats) else { return Ok(None) };
     let own = screen.context.cases_for(screen.solution)?;
     let line = spinner("Looking for the line to change{msg}")?;
-    repair::search(judge, screen.solution, &own, failure, &|Progress { tried, edits }| {
-        line.set_message(format!(": {tried} of {edits} edits tried"));
-        if is_wanted() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    })
+    let found =
+        repair::search(judge, screen.solution, &own, failure, &|Progress { tried, edits }| {
+            line.set_message(format!(": {tried} of {edits} edits tried"));
+            if is_wanted() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+    // The search only explains, so an error in it must not lose the verdict.
+    Ok(found.unwrap_or(None))
 }
 
 pub fn text(screen: &Screen, repair: Option<&Repair>) -> String {
@@ -81,15 +91,10 @@ fn next_step(screen: &Screen) -> String {
     match &report.outcome {
         Outcome::NotStarted => where_to_write(solution),
         Outcome::CompileError(_) => format!("mend that, and run {}", on("judge")),
-        Outcome::Accepted { .. } => on("export"),
-        Outcome::Failed { repeats: Repeats::NotAlways | Repeats::OnlyAfterOthers, .. } => {
+        Outcome::Accepted(_) => on("export"),
+        Outcome::Failed(_) if report.findings.repeats != Repeats::Always => {
             format!("look for that, and run {}", on("judge"))
         }
-        Outcome::Failed { failure, diagnosis, .. } => match diagnosis {
-            _ if !failure.printed.trim().is_empty() => on("run"),
-            Some(Diagnosis { step: Some(_), reached: None, .. }) => on("trace"),
-            _ if matches!(solution.origin, Origin::Attempt { .. }) => on("hint"),
-            _ => context.command(format_args!("hint {}", failure.problem)),
-        },
+        Outcome::Failed(_) => on("hint"),
     }
 }

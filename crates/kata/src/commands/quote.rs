@@ -35,7 +35,8 @@ pub fn stdout(label: &str, printed: &str) -> Option<String> {
     (!printed.is_empty()).then(|| format!("{label}:\n  {indented}"))
 }
 
-fn numbered(number: impl Display, code: &str) -> String {
+/// Code after a gutter that holds its line's number.
+pub fn numbered(number: impl Display, code: &str) -> String {
     let gutter = style(format!("{number:>5} |")).blue().bold();
     format!("{gutter} {}", excerpt(code, 1, 2 * WIDTH - 8))
 }

@@ -73,7 +73,8 @@ impl Args {
             Judgement::NotStarted => where_to_write(&solution),
             Judgement::CompileError(_) => "mend that, and run this again".into(),
             Judgement::Accepted(built, _) | Judgement::Failed(built, _) if self.debug => {
-                debugger(&judge, &solution, &built.paste, &case)?
+                debugger(&judge, &solution, &built.paste, &case)
+                    .unwrap_or_else(|why| format!("run this without --debug, since {why}"))
             }
             Judgement::Accepted(..) => context.on(&solution, "judge"),
             Judgement::Failed(..) => format!(
@@ -95,7 +96,8 @@ impl Args {
         }
 
         let headline = headline(verdict, &solution);
-        let mut lines = Vec::from_iter(stdout("Its stdout", &escape(printed)).map(|it| it + "\n"));
+        let mut lines =
+            Vec::from_iter(stdout("Its stdout", &escape(printed)).map(|text| text + "\n"));
         lines.extend(match verdict {
             Verdict::NotStarted => vec![not_started(&solution)],
             Verdict::CompileError => vec![paint_errors(&reason) + "\n", headline],
@@ -103,13 +105,15 @@ impl Args {
         });
         if let Judgement::Failed(_, failure) = &judgement {
             lines.extend(quote(&solution, failure.fault.line()));
+            let check = context.command(format_args!("check --format leetcode {board}"));
+            lines.push(format!("To print this board for LeetCode's test-case box:\n  {check}"));
         }
         say(format_args!("{}\nNext: {next}", lines.join("\n")))?;
         Ok(exit_code(verdict == Verdict::Accepted))
     }
 }
 
-/// The output, and beside it the expected one where they differ.
+/// The board with the output beside it, and below them the expected one where that differs.
 fn beside(answer: Option<Answer>, Case { board, expected, .. }: &Case) -> String {
     let picture = |caption, rows: &[Vec<char>], marked: &[Cell]| draw(caption, board, rows, marked);
     let given = picture("The board", &board.to_rows(), &[]).unwrap_or_default();
@@ -117,15 +121,14 @@ fn beside(answer: Option<Answer>, Case { board, expected, .. }: &Case) -> String
         let answer = answer.map_or("none".into(), |answer| answer.to_string());
         return format!("{given}\nYour output: {answer}\nExpected: {expected}");
     };
-    let Some(Answer::Rows(rows)) = &answer else {
-        return abreast(&given, &picture("Expected", right, &[]).unwrap_or_default());
-    };
+    let expected = |marked| picture("Expected", right, marked).unwrap_or_default();
+    let Some(Answer::Rows(rows)) = &answer else { return abreast(&given, &expected(&[])) };
     let at = |rows: &[Vec<char>], cell: Cell| rows.get(cell.row())?.get(cell.column()).copied();
     let wrong = Vec::from_iter(Cell::all().filter(|&cell| at(rows, cell) != at(right, cell)));
-    let output = picture("Your output", rows, &wrong).unwrap_or(given);
-    match picture("Expected", right, &wrong).filter(|_| rows != right) {
-        Some(right) => abreast(&output, &right),
-        None => output,
+    match picture("Your output", rows, &wrong) {
+        Some(output) if wrong.is_empty() => abreast(&given, &output),
+        Some(output) => format!("{}\n{}", abreast(&given, &output), expected(&wrong)),
+        None => abreast(&given, &expected(&[])),
     }
 }
 

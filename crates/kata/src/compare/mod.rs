@@ -11,7 +11,7 @@ use rayon::prelude::*;
 pub use set::Set;
 
 use crate::explain::experiments::Probed;
-use crate::explain::report::{Outcome, Report};
+use crate::explain::report::Report;
 use crate::judge::retry::Repeats;
 use crate::judge::{Judge, Verdict};
 use crate::paste::{Built, Solution};
@@ -78,13 +78,11 @@ impl Entrant {
         }
         let report = Report::unless_known(judge, &solution, own)?;
         let built = solution.compile(&judge.compiler)?.ok();
+        let failure = report.failure().filter(|_| report.findings.repeats == Repeats::Always);
         let row = Row {
             practises: None,
             verdict: report.verdict(),
-            failing: match &report.outcome {
-                Outcome::Failed { failure, repeats: Repeats::Always, .. } => Some(failure.board),
-                _ => None,
-            },
+            failing: failure.map(|failure| failure.board),
             timings: Vec::new(),
             ratio: None,
             guesses: None,

@@ -5,9 +5,9 @@ use std::sync::OnceLock;
 
 use anyhow::Result;
 
-use super::probe::probed;
+use super::probe::{Condition, ProbedText};
 use crate::paste::Paste;
-use crate::problem::{Case, Problem};
+use crate::problem::Case;
 use crate::run::compiler::Compiler;
 use crate::run::driver::protocol::{Fault, Limits, Mode};
 use crate::run::profile::Profile;
@@ -17,6 +17,7 @@ use crate::run::program::{Program, Run};
 pub struct Probed<'a> {
     pub compiler: &'a Compiler,
     pub paste: &'a Paste,
+    text: Option<ProbedText>,
     /// It stops at an overflow.
     checked: OnceLock<Option<Program>>,
     /// It goes on past one, as LeetCode does. It is only built once one has been seen.
@@ -25,14 +26,24 @@ pub struct Probed<'a> {
 
 impl<'a> Probed<'a> {
     pub fn new(compiler: &'a Compiler, paste: &'a Paste) -> Probed<'a> {
-        Probed { compiler, paste, checked: OnceLock::new(), wrapping: OnceLock::new() }
+        let text = ProbedText::of(&paste.text);
+        Probed { compiler, paste, text, checked: OnceLock::new(), wrapping: OnceLock::new() }
+    }
+
+    /// The conditions that a run counts, by their numbers.
+    pub fn conditions(&self) -> &[Condition] {
+        self.text.as_ref().map_or(&[], |probed| &probed.conditions)
     }
 
     /// Runs the cases until one fails, and records the search.
     pub fn watch(&self, cases: &[Case], limits: Limits) -> Result<Option<Run>> {
-        match self.run(true, Mode::Watch, cases, limits)? {
+        self.run_past_overflow(Mode::Watch, cases, limits)
+    }
+
+    fn run_past_overflow(&self, mode: Mode, cases: &[Case], limits: Limits) -> Result<Option<Run>> {
+        match self.run(true, mode.clone(), cases, limits)? {
             Some(Run { fault: Some(fault), .. }) if is_overflow(&fault) => {
-                self.run(false, Mode::Watch, cases, limits)
+                self.run(false, mode, cases, limits)
             }
             run => Ok(run),
         }
@@ -57,9 +68,8 @@ impl<'a> Probed<'a> {
     /// The program, which is built the first time that it is asked for.
     pub fn build(&self, checks_overflow: bool) -> Option<&Program> {
         let build = || {
-            let searches = self.paste.problem == Problem::SudokuSolver;
-            let profile = Profile::Experiment { searches, checks_overflow };
-            self.paste.build(self.compiler, &probed(&self.paste.text)?, profile).ok()?.ok()
+            let profile = Profile::Experiment { searches: true, checks_overflow };
+            self.paste.build(self.compiler, &self.text.as_ref()?.text, profile).ok()?.ok()
         };
         let program = if checks_overflow { &self.checked } else { &self.wrapping };
         program.get_or_init(build).as_ref()
@@ -71,28 +81,20 @@ fn is_overflow(fault: &Fault) -> bool {
         if message.starts_with("attempt to ") && message.ends_with(" with overflow"))
 }
 
-/// Both builds of a solution that fails.
+/// Runs of a solution that fails, on one board.
 pub struct Experiments<'a> {
-    /// LeetCode's build.
-    pub program: &'a Program,
     pub probed: &'a Probed<'a>,
     /// The limits for a run that may never end.
     pub brief: Limits,
 }
 
 impl Experiments<'_> {
-    /// How LeetCode's build fails this case, if it does.
-    pub fn fault_on(&self, case: &Case) -> Result<Option<Fault>> {
-        Ok(self.program.check(slice::from_ref(case), self.brief)?.fault)
-    }
-
     pub fn watch(&self, case: &Case) -> Result<Option<Run>> {
         self.probed.watch(slice::from_ref(case), self.brief)
     }
 
-    /// Runs LeetCode's build on all the cases, past wrong answers. `None` unless it gets through.
-    pub fn survey(&self, cases: &[Case]) -> Result<Option<Run>> {
-        let run = self.program.run(Mode::Survey, cases, self.brief)?;
-        Ok(run.fault.is_none().then_some(run))
+    /// Watches a run in which the solution never sees its own writes.
+    pub fn watch_and_undo(&self, case: &Case) -> Result<Option<Run>> {
+        self.probed.run_past_overflow(Mode::WatchAndUndo, slice::from_ref(case), self.brief)
     }
 }

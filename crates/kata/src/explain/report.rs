@@ -7,15 +7,15 @@ use std::{path, thread};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use super::diagnosis::{Cause, Diagnosis, cause_in_writes, diagnose};
-use super::experiments::{Experiments, Probed};
+use super::diagnosis::Cause;
+use super::experiments::Probed;
+use super::findings::Findings;
 use super::warning::Warning;
-use crate::judge::retry::{self, Repeats};
+use crate::judge::retry::Repeats;
 use crate::judge::{Failure, Judge, Judgement, Pass, Verdict};
-use crate::paste::{Built, CompileError, Paste, Solution};
+use crate::paste::{CompileError, Paste, Solution};
 use crate::problem::{Case, Problem};
 use crate::run::compiler::Compiler;
-use crate::run::driver::protocol::Limits;
 
 /// A report keeps this many characters of what was printed.
 const MOST_PRINTED: usize = 4000;
@@ -28,6 +28,8 @@ pub struct Report {
     pub hard: bool,
     pub time_limit: Option<Duration>,
     pub outcome: Outcome,
+    /// It is empty, unless the outcome is a failure.
+    pub findings: Findings,
     pub warnings: Vec<Warning>,
 }
 
@@ -35,8 +37,8 @@ pub struct Report {
 pub enum Outcome {
     NotStarted,
     CompileError(CompileError),
-    Failed { failure: Box<Failure>, repeats: Repeats, diagnosis: Option<Diagnosis> },
-    Accepted { pass: Pass },
+    Failed(Box<Failure>),
+    Accepted(Pass),
 }
 
 impl Report {
@@ -60,7 +62,7 @@ impl Report {
             return Ok(report);
         }
         let report = Report::of(judge, solution, own)?;
-        if !matches!(report.outcome, Outcome::Failed { repeats: Repeats::NotAlways, .. }) {
+        if report.findings.repeats != Repeats::NotAlways {
             judge.compiler.cache.keep(&key, &report)?;
         }
         Ok(report)
@@ -81,99 +83,58 @@ impl Report {
         };
 
         let mut problem = draft.as_ref().map(|draft| draft.problem).or(solution.meant_for);
-        let mut warnings = Vec::new();
+        let (mut findings, mut warnings) = (Findings::default(), Vec::new());
         let outcome = match judgement? {
             Judgement::NotStarted => Outcome::NotStarted,
             Judgement::CompileError(error) => Outcome::CompileError(error),
             Judgement::Accepted(built, pass) => {
-                let overflow = look_at(&built.paste)?;
+                let overflow = look_at(&built.paste);
                 (problem, warnings) = (Some(built.paste.problem), overflow.into_iter().collect());
                 warnings.extend(Warning::of_version(&built.paste));
-                Outcome::Accepted { pass: Pass { printed: String::new(), ..pass } }
+                Outcome::Accepted(Pass { printed: String::new(), ..pass })
             }
-            Judgement::Failed(built, failure) => {
+            Judgement::Failed(built, mut failure) => {
                 warnings.extend(Warning::of_version(&built.paste));
                 warnings.extend(Warning::of_rustc(&built));
-                let outcome = investigate(judge, &built, failure, own)?;
-                if outcome.cause() != Some(Cause::Overflow) {
-                    warnings.extend(look_at(&built.paste)?);
+                // These runs only explain, so an error in one must not lose the verdict.
+                findings = Findings::of(judge, &built, &mut failure, own).unwrap_or_default();
+                if findings.cause() != Some(Cause::Overflow) {
+                    warnings.extend(look_at(&built.paste));
                 }
-                outcome
+                failure.printed = failure.printed.chars().take(MOST_PRINTED).collect();
+                Outcome::Failed(Box::new(failure))
             }
         };
-        Ok(Report { problem, hard: judge.hard, time_limit: judge.time_limit, outcome, warnings })
+        Ok(Report {
+            problem,
+            hard: judge.hard,
+            time_limit: judge.time_limit,
+            outcome,
+            findings,
+            warnings,
+        })
     }
 
     pub fn verdict(&self) -> Verdict {
         match &self.outcome {
             Outcome::NotStarted => Verdict::NotStarted,
             Outcome::CompileError(_) => Verdict::CompileError,
-            Outcome::Failed { failure, .. } => Verdict::from(&failure.fault),
-            Outcome::Accepted { .. } => Verdict::Accepted,
+            Outcome::Failed(failure) => Verdict::from(&failure.fault),
+            Outcome::Accepted(_) => Verdict::Accepted,
         }
     }
 
     pub fn failure(&self) -> Option<&Failure> {
-        if let Outcome::Failed { failure, .. } = &self.outcome { Some(failure) } else { None }
-    }
-}
-
-impl Outcome {
-    pub fn diagnosis(&self) -> Option<&Diagnosis> {
-        if let Outcome::Failed { diagnosis, .. } = self { diagnosis.as_ref() } else { None }
-    }
-
-    pub fn cause(&self) -> Option<Cause> {
-        self.diagnosis().map(|diagnosis| diagnosis.cause)
+        if let Outcome::Failed(failure) = &self.outcome { Some(failure) } else { None }
     }
 }
 
 /// This can be found out before the verdict is known.
-fn overflow_warning(compiler: &Compiler, paste: &Paste) -> Result<Option<Warning>> {
+fn overflow_warning(compiler: &Compiler, paste: &Paste) -> Option<Warning> {
     let probed = Probed::new(compiler, paste);
     // rustc starts now, and does not wait for the cases to be made.
     probed.build(true);
-    Warning::of_overflow(&probed)
-}
-
-/// Sees whether the failure repeats, shrinks it, and finds its cause on the board that is left.
-fn investigate(judge: &Judge, built: &Built, original: Failure, own: &[Case]) -> Result<Outcome> {
-    let (program, limits) = (&built.program, judge.limits(original.problem)?);
-    let probed = Probed::new(&judge.compiler, &built.paste);
-    let experiments = Experiments { program, probed: &probed, brief: retry::brief(limits) };
-    let repeats = retry::repeats(program, &original, &judge.cases(original.problem, own)?, limits)?;
-    let (mut failure, diagnosis) = match repeats {
-        Repeats::Always => shrink_and_diagnose(&experiments, original, limits)?,
-        Repeats::OnlyAfterOthers => {
-            let text = "This board passes alone and fails after others.\n\
-                        So state has leaked between calls, as through a static or a thread_local.";
-            (original, Some(Diagnosis::new(Cause::LeakedState, text)))
-        }
-        Repeats::NotAlways => (original, None),
-    };
-    retry::locate_panic(&judge.compiler, built, &mut failure, limits)?;
-    failure.printed = failure.printed.chars().take(MOST_PRINTED).collect();
-    Ok(Outcome::Failed { failure: Box::new(failure), repeats, diagnosis })
-}
-
-/// The simplest board may be too simple to show the slip that the original does. It is then shrunk
-/// again, only as far as it still shows that one.
-fn shrink_and_diagnose(
-    experiments: &Experiments,
-    original: Failure,
-    limits: Limits,
-) -> Result<(Failure, Option<Diagnosis>)> {
-    let simplest = retry::shrink(experiments.program, original.clone(), limits, |_| Ok(true))?;
-    let diagnosis = diagnose(experiments, &simplest)?;
-    let found = diagnosis.as_ref().map(|diagnosis| diagnosis.cause);
-    let slip = cause_in_writes(experiments, &original)?;
-    if slip.is_none() || slip == found || found == Some(Cause::Overflow) {
-        return Ok((simplest, diagnosis));
-    }
-    let shows_it = |failure: &Failure| Ok(cause_in_writes(experiments, failure)? == slip);
-    let simpler = retry::shrink(experiments.program, original, limits, shows_it)?;
-    let diagnosis = diagnose(experiments, &simpler)?;
-    Ok((simpler, diagnosis))
+    Warning::of_overflow(&probed).unwrap_or(None)
 }
 
 /// How a solution of this name last failed, though it may have been edited since.

@@ -21,8 +21,6 @@ pub struct Step {
     pub right: usize,
     /// A leftover that stands after it.
     pub leftover: Option<Cell>,
-    /// Whether it placed a digit that a leftover in a peer holds.
-    pub ignores_leftover: bool,
 }
 
 impl Step {
@@ -50,8 +48,6 @@ pub fn replay(board: &Board, writes: &[Write]) -> Vec<Step> {
         right +=
             usize::from(depth == right + 1 && value == solution[index] && board[cell].is_none());
         leftovers.retain(|&leftover| leftover != cell);
-        let clashes =
-            |other: &Cell| grid.cells[other.index()] == value && other.shared_unit(cell).is_some();
         steps.push(Step {
             line,
             cell,
@@ -61,7 +57,6 @@ pub fn replay(board: &Board, writes: &[Write]) -> Vec<Step> {
             depth,
             right,
             leftover: leftovers.last().copied(),
-            ignores_leftover: effect.placed && leftovers.iter().any(clashes),
         });
     }
     steps

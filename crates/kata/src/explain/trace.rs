@@ -3,6 +3,8 @@
 use anyhow::{Result, ensure};
 use sudoku_board::Board;
 
+use super::account::Account;
+use super::checklist::Checklist;
 use super::diagnosis::{Diagnosis, diagnose};
 use super::experiments::{Experiments, Probed};
 use super::steps::{Step, replay};
@@ -56,12 +58,10 @@ impl Trace {
         };
         let (probed, limits) = (Probed::new(&judge.compiler, &built.paste), judge.limits(problem)?);
         if let Judgement::Failed(_, failure) = &judgement {
-            let experiments = Experiments {
-                program: &built.program,
-                probed: &probed,
-                brief: retry::brief(limits),
-            };
-            trace.diagnosis = diagnose(&experiments, failure)?;
+            let experiments = Experiments { probed: &probed, brief: retry::brief(limits) };
+            let account = Account::of(&experiments, failure)?;
+            trace.diagnosis =
+                diagnose(&experiments, failure, &Checklist::default(), account.as_ref())?;
         }
         // A search that never ends has filled the record long before its time is up.
         let is_endless = trace.verdict == Verdict::TimeLimitExceeded;

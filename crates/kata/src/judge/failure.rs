@@ -3,17 +3,17 @@
 use serde::{Deserialize, Serialize};
 use sudoku_board::Board;
 
-use crate::problem::{Answer, Case, Mistake, Problem};
+use crate::problem::{Answer, Case, Check, Mistake, Problem};
 use crate::run::driver::protocol::Fault;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Failure {
     /// The problem that failed, which matters in a file that solves both.
     pub problem: Problem,
-    /// The case's name, its place among the cases, and how many those are.
+    /// The case's name, its check, and its place among the cases.
     pub name: String,
+    pub check: Option<Check>,
     pub index: usize,
-    pub cases: usize,
     /// The case's board.
     pub original: Board,
     /// That board, or what shrinking has made of it. The fields below are about this one.

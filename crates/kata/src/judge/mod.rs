@@ -81,7 +81,8 @@ impl Judge {
         self.compiler.cache.undisturbed(|| {
             // The cases are made while rustc runs.
             let (built, prepared) = thread::scope(|scope| {
-                let preparing = scope.spawn(|| solution.problem().map(|it| (it, prepare(it))));
+                let preparing =
+                    scope.spawn(|| solution.problem().map(|problem| (problem, prepare(problem))));
                 (solution.compile(&self.compiler), preparing.join().expect("it does not panic"))
             });
             let built = match built? {
@@ -110,12 +111,12 @@ fn run(built: Built, cases: &[Case], limits: Limits) -> Result<Judgement> {
         let pass = Pass { cases: cases.len(), slowest, printed: run.printed };
         return Ok(Judgement::Accepted(built, pass));
     };
-    let Case { name, board, .. } = cases[run.index];
+    let Case { name, check, board, .. } = cases[run.index];
     let failure = Failure {
         problem: built.paste.problem,
         name: name.into(),
+        check,
         index: run.index,
-        cases: cases.len(),
         original: board,
         board,
         fault,

@@ -22,8 +22,9 @@ pub const BRIEF: u32 = 10;
 const LEAK_TRIALS: usize = 4;
 
 /// When a failure shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Repeats {
+    #[default]
     Always,
     OnlyAfterOthers,
     NotAlways,
@@ -57,16 +58,11 @@ pub fn repeats(
     Ok(Repeats::OnlyAfterOthers)
 }
 
-/// Makes the board as simple as it can be while it fails in the same way, and `will_do` agrees.
+/// Makes the board as simple as it can be while it fails in the same way.
 ///
 /// Cells become as they are in the simplest board: many at a time, then fewer, then one by one. A
 /// time-out is left as it is, since each trial of it would cost the whole limit.
-pub fn shrink(
-    program: &Program,
-    mut best: Failure,
-    limits: Limits,
-    will_do: impl Fn(&Failure) -> Result<bool>,
-) -> Result<Failure> {
+pub fn shrink(program: &Program, mut best: Failure, limits: Limits) -> Result<Failure> {
     if best.fault.is_slowness() {
         return Ok(best);
     }
@@ -82,9 +78,7 @@ pub fn shrink(
             }
             let mut board = best.board;
             cells.iter().for_each(|&cell| board[cell] = simplest[cell]);
-            if let Some(simpler) = fails_alike(program, &best, board, brief(limits))?
-                && will_do(&simpler)?
-            {
+            if let Some(simpler) = fails_alike(program, &best, board, brief(limits))? {
                 best = simpler;
             }
         }

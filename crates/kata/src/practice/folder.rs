@@ -258,7 +258,7 @@ fn judged(
         verdict: report.verdict(),
         note: note(&solution.source),
         hard: Some(report.hard),
-        cause: report.outcome.cause(),
+        cause: report.findings.cause(),
         hints: attempt.map_or(0, Attempt::hints),
         time_limit: report.time_limit.map(|limit| limit.as_secs_f64()),
     }

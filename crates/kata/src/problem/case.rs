@@ -4,20 +4,31 @@ use std::fmt;
 
 use sudoku_board::{Board, placements_in_row_order};
 
+use super::check::Check;
+
 /// A search in row order that needs more placements than this is a large one.
 const LARGE_SEARCH: u64 = 40_000;
 /// With no more givens than this, a board that is easy in row order is hard in other orders.
 const FEW_GIVENS: usize = 21;
+/// Any search that ends at all fills this many blanks at once.
+const FEW_BLANKS: usize = 12;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Case {
     /// What a report calls it.
     pub name: &'static str,
+    /// The check that it belongs to. A learner's own case has none.
+    pub check: Option<Check>,
     pub board: Board,
     pub expected: Answer,
 }
 
 impl Case {
+    /// Whether a solution that takes a while over it is stuck, and not merely slow.
+    pub fn is_instant(&self) -> bool {
+        matches!(self.expected, Answer::Valid(_)) || self.board.blanks().count() <= FEW_BLANKS
+    }
+
     pub fn needs_large_search(&self) -> bool {
         let Case { board, expected: Answer::Rows(_), .. } = self else { return false };
         board.givens().count() <= FEW_GIVENS

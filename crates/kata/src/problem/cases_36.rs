@@ -1,4 +1,4 @@
-//! The cases for problem 36.
+//! The boards that the judge adds to the checks for problem 36.
 //!
 //! A clash in two units at once hides a mistake in either check. So each kind of clash is put in
 //! each unit alone: first on an empty board, and then among other givens.
@@ -8,7 +8,7 @@ use std::iter::repeat_with;
 use sudoku_board::{Board, Cell, Clash, Digit, Unit};
 
 use super::generate::{Generator, only, pairs, renamed, renamings, without};
-use super::spec::Kind;
+use super::spec::Family;
 
 /// What a unit may hold, apart from one pair: a digit three times, and clashes that could cancel.
 const REPEATS: [&str; 4] = ["111......", "1122.....", "11223344.", "111222333"];
@@ -18,30 +18,18 @@ const REPEATS: [&str; 4] = ["111......", "1122.....", "11223344.", "111222333"];
 /// XOR of the digits counted from 0.
 const LOOKALIKES: [&str; 5] = ["112467789", "133446699", "114466779", "124445799", "222456679"];
 
-pub fn cases() -> Vec<Kind> {
+pub fn cases() -> Vec<Family> {
     let random = &mut Generator::new(36);
     let full: Vec<Board> = repeat_with(|| random.full()).take(10).collect();
-    let mut kinds: Vec<Kind> = sudoku_fixtures::all().map(|f| Kind::fixture(f.name)).collect();
-    kinds.extend(few_givens(random));
-    kinds.extend(clashes_in_one_unit(&full, random));
-    kinds.extend(full_boards(&full, random));
-    kinds.extend(generated(&full, random));
-    kinds
+    let triples = pairs().filter(are_peers).flat_map(|pair| triples(pair, random));
+    let mut families = vec![Family::of("three equal givens", triples)];
+    families.extend(clashes_in_one_unit(&full, random));
+    families.extend(full_boards(&full, random));
+    families.extend(generated(&full, random));
+    families
 }
 
-fn few_givens(random: &mut Generator) -> [Kind; 4] {
-    let (peers, apart): (Vec<_>, Vec<_>) = pairs().partition(are_peers);
-    let mut two: Vec<Board> = peers.iter().copied().flat_map(with_each_digit).collect();
-    two.extend(apart.iter().map(|pair| only(random.digit(), pair)));
-    [
-        Kind::of("an empty board", [Board::EMPTY]),
-        Kind::of("one given", Cell::all().flat_map(|cell| with_each_digit([cell]))),
-        Kind::of("two equal givens", two),
-        Kind::of("three equal givens", peers.iter().flat_map(|&pair| triples(pair, random))),
-    ]
-}
-
-fn clashes_in_one_unit(full: &[Board], random: &mut Generator) -> [Kind; 4] {
+fn clashes_in_one_unit(full: &[Board], random: &mut Generator) -> [Family; 3] {
     let mut in_each_unit = |contents: &[&str]| {
         let mut boards = Vec::new();
         for unit in Unit::all() {
@@ -53,48 +41,40 @@ fn clashes_in_one_unit(full: &[Board], random: &mut Generator) -> [Kind; 4] {
         boards
     };
     let (repeats, lookalikes) = (in_each_unit(&REPEATS), in_each_unit(&LOOKALIKES));
-    let crowded = pairs().filter(are_peers).map(|pair| {
-        let others = random.pick(full);
-        let digit = others[random.pick(&pair)].expect("the board is full");
-        among(&only(digit, &pair), others)
-    });
     [
-        Kind::of("one clash among many givens", crowded),
-        Kind::of("a full unit with the right sum or product", lookalikes),
-        Kind::of("several clashes in one unit", repeats.iter().flat_map(renamings)),
-        Kind::of("many equal givens in one unit", Unit::all().flat_map(|unit| many(unit, random))),
+        Family::of("a full unit with the right sum or product", lookalikes),
+        Family::of("several clashes in one unit", repeats.iter().flat_map(renamings)),
+        Family::of(
+            "many equal givens in one unit",
+            Unit::all().flat_map(|unit| many(unit, random)),
+        ),
     ]
 }
 
-fn full_boards(full: &[Board], random: &mut Generator) -> [Kind; 5] {
+fn full_boards(full: &[Board], random: &mut Generator) -> [Family; 4] {
     let shuffled = full.iter().cycle().take(300).map(|board| random.shuffle(board));
     let swapped = pairs().filter(are_peers).map(|pair| swap(full[1], pair));
     let contents = LOOKALIKES.iter().chain(&["111111111"]);
     let everywhere = contents.zip(full).map(|(digits, board)| renamed(board, digits));
     [
-        Kind::of("a full board", shuffled),
-        Kind::of("one blank", Cell::all().map(|cell| without(full[0], [cell]))),
-        Kind::of("a full board with two cells swapped", swapped),
-        Kind::of("a full board with two rows swapped", full.iter().map(swap_rows_across_boxes)),
-        Kind::of("a full board with clashes in every unit", everywhere),
+        Family::of("a full board", shuffled),
+        Family::of("a full board with two cells swapped", swapped),
+        Family::of("a full board with two rows swapped", full.iter().map(swap_rows_across_boxes)),
+        Family::of("a full board with clashes in every unit", everywhere),
     ]
 }
 
-fn generated(full: &[Board], random: &mut Generator) -> [Kind; 2] {
+fn generated(full: &[Board], random: &mut Generator) -> [Family; 2] {
     let thinned = (0..800).map(|index| {
         let board = random.thin(&full[index % 10], index / 10 + 1);
         if index % 2 == 0 { board } else { random.scribble(board) }
     });
-    let thinned = Kind::of("a generated board", thinned);
-    [thinned, Kind::of("a valid board, filled at random", (1..100).map(|n| random.valid(2 * n)))]
+    let thinned = Family::of("a generated board", thinned);
+    [thinned, Family::of("a valid board, filled at random", (1..100).map(|n| random.valid(2 * n)))]
 }
 
 fn are_peers([a, b]: &[Cell; 2]) -> bool {
     a.shared_unit(*b).is_some()
-}
-
-fn with_each_digit<const N: usize>(cells: [Cell; N]) -> impl Iterator<Item = Board> {
-    Digit::all().map(move |digit| only(digit, &cells))
 }
 
 /// A clash, with a harmless given of the same digit before, between or after its two cells.

@@ -1,49 +1,40 @@
-//! The cases for problem 37.
+//! The boards that the judge adds to the checks for problem 37.
 
 use std::cmp::Reverse;
 use std::iter::repeat_with;
 
 use sudoku_board::{Board, Cell, Digit, Unit};
 
-use super::generate::{Generator, blank_out, renamed, renamings, shuffles, without};
-use super::spec::Kind;
+use super::generate::{Generator, blank_out, renamed, shuffles, without};
+use super::spec::Family;
 use super::status::Status;
 
 /// Row-order search must finish these in time, so a test bounds its placements.
-pub fn cases() -> Vec<Kind> {
+pub fn cases() -> Vec<Family> {
     let mut random = Generator::new(37);
     let full = random.full();
-    // These make each digit the answer to a blank in each cell.
-    let one_blank = renamings(&full).map(|full| Cell::all().map(move |cell| without(full, [cell])));
     let no_digit = |digit| without(full, Cell::all().filter(|&cell| full[cell] == Some(digit)));
     let no_unit = Unit::all().map(|unit| without(full, unit.cells()));
     vec![
-        Kind::fixture("leetcode-example"),
-        Kind::fixture("blog"),
-        Kind::of("a solved board", [full]),
-        Kind::of("one blank", one_blank.into_iter().flatten()),
-        Kind::of("one digit missing", Digit::all().map(no_digit)),
-        Kind::of("one unit blank", no_unit.filter(|board| Status::of(board) == Status::Unique)),
-        Kind::of("two digits that nearly fit both ways", decoys(&mut Generator::new(37))),
-        Kind::of("a generated board", (28..58).rev().map(|givens| random.puzzle(givens))),
-        Kind::of("a generated board", repeat_with(|| random.puzzle(30)).take(20)),
-        Kind::of("a generated board", repeat_with(|| with_both_ends(&mut random)).take(16)),
-        Kind::of("blog, shuffled", shuffles("blog", 5)),
-        Kind::fixture("inkala"),
-        Kind::fixture("gentle-seventeen"),
-        Kind::fixture("leetcode-hardest"),
+        Family::of("one digit missing", Digit::all().map(no_digit)),
+        Family::of("one unit blank", no_unit.filter(|board| Status::of(board) == Status::Unique)),
+        Family::of("two digits that nearly fit both ways", decoys(&mut Generator::new(37))),
+        Family::of("a generated board", (28..58).rev().map(|givens| random.puzzle(givens))),
+        Family::of("a generated board", repeat_with(|| random.puzzle(30)).take(20)),
+        Family::of("a generated board", repeat_with(|| with_both_ends(&mut random)).take(16)),
+        Family::of("blog, shuffled", shuffles("blog", 5)),
     ]
 }
 
 /// The trap comes first, so that row-order search fails by a wide margin, not a narrow one.
-pub fn hard_cases() -> Vec<Kind> {
+pub fn hard_cases() -> Vec<Family> {
     vec![
-        Kind::fixture("row-order-trap"),
-        Kind::fixture("anti-brute-force"),
-        Kind::fixture("seventeen-clues"),
-        Kind::of("anti-brute-force, shuffled", shuffles("anti-brute-force", 10)),
-        Kind::of("seventeen-clues, shuffled", shuffles("seventeen-clues", 10)),
-        Kind::of("inkala, shuffled", shuffles("inkala", 10)),
+        Family::fixture("row-order-trap"),
+        Family::fixture("anti-brute-force"),
+        Family::fixture("seventeen-clues"),
+        Family::of("anti-brute-force, shuffled", shuffles("anti-brute-force", 10)),
+        Family::of("seventeen-clues, shuffled", shuffles("seventeen-clues", 10)),
+        Family::of("inkala, shuffled", shuffles("inkala", 10)),
     ]
 }
 
@@ -89,7 +80,7 @@ const TWO_OF_THREE: [[usize; 2]; 3] = [[0, 1], [0, 2], [1, 2]];
 
 /// One of 0, 1 and 2.
 fn other_than(taken: &[usize], random: &mut Generator) -> usize {
-    random.pick(&Vec::from_iter((0..3).filter(|it| !taken.contains(it))))
+    random.pick(&Vec::from_iter((0..3).filter(|place| !taken.contains(place))))
 }
 
 /// Two places in a unit, counted from 0 in reading order.

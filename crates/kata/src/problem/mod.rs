@@ -4,6 +4,7 @@ mod approach;
 mod case;
 mod cases_36;
 mod cases_37;
+mod check;
 pub mod generate;
 mod number;
 mod spec;
@@ -13,6 +14,7 @@ mod valid_sudoku;
 
 pub use approach::Approach;
 pub use case::{Answer, Case};
+pub use check::Check;
 pub use number::Problem;
 pub use spec::{Mistake, Sort};
 pub use status::Status;

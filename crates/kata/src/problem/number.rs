@@ -6,9 +6,11 @@ use std::str::FromStr;
 use anyhow::{Context, Error, Result};
 use serde::{Deserialize, Serialize};
 use sudoku_board::Board;
+use sudoku_fixtures::checks::Example;
 
 use super::case::{Answer, Case};
-use super::spec::{Kind, Spec};
+use super::check::Check;
+use super::spec::{Family, Spec};
 use super::status::Status;
 use super::{sudoku_solver, valid_sudoku};
 
@@ -40,7 +42,7 @@ impl Problem {
 
     /// The board as a case, or its status if it breaks the problem's guarantee.
     pub fn case(self, name: &'static str, board: Board) -> Result<Case, Status> {
-        Ok(Case { name, board, expected: (self.spec().answer)(&board)? })
+        Ok(Case { name, check: None, board, expected: (self.spec().answer)(&board)? })
     }
 
     /// A case of a board that the judge made, and so knows to be fair.
@@ -48,20 +50,33 @@ impl Problem {
         self.case("", board).expect("the board is fair")
     }
 
-    /// The default cases, in the order in which they run. They take a while to make.
+    /// The default cases, check by check. They take a while to make.
     pub fn cases(self) -> Vec<Case> {
-        self.with_answers((self.spec().cases)())
+        let mut cases = Vec::new();
+        for check in self.spec().checks {
+            for Example { name, board } in (check.shared().boards)() {
+                let board = Board::from_rows(&board).expect("a check holds boards");
+                let name = name.unwrap_or(check.shared().skill);
+                cases.push(Case { name, check: Some(check), ..self.fair_case(board) });
+            }
+        }
+        cases.extend(self.cases_of((self.spec().cases)(), self.spec().check_for));
+        cases.sort_by_key(|case| case.check);
+        cases
     }
 
     pub fn hard_cases(self) -> Vec<Case> {
-        self.with_answers((self.spec().hard_cases)())
+        self.cases_of((self.spec().hard_cases)(), |_| Check::Large)
     }
 
-    fn with_answers(self, kinds: Vec<Kind>) -> Vec<Case> {
-        let cases = |Kind { name, boards }| {
-            boards.into_iter().map(move |board| Case { name, ..self.fair_case(board) })
-        };
-        kinds.into_iter().flat_map(cases).collect()
+    fn cases_of(self, families: Vec<Family>, check_for: fn(&Board) -> Check) -> Vec<Case> {
+        let mut cases = Vec::new();
+        for Family { name, boards } in families {
+            for board in boards {
+                cases.push(Case { name, check: Some(check_for(&board)), ..self.fair_case(board) });
+            }
+        }
+        cases
     }
 }
 

@@ -3,6 +3,7 @@
 use sudoku_board::{Board, Cell};
 
 use super::case::Answer;
+use super::check::Check;
 use super::generate::fixture;
 use super::status::Status;
 
@@ -14,34 +15,36 @@ pub struct Spec {
     pub signature: &'static str,
     /// The task in our own words, with an example, for the top of a new attempt.
     pub task: &'static str,
-    /// The solution as the driver takes it.
-    pub for_driver: &'static str,
     /// From a nudge to nearly the answer.
     pub hints: &'static [&'static str],
     /// The right answer, or the status of a board that breaks the problem's guarantee.
     pub answer: fn(&Board) -> Result<Answer, Status>,
-    pub cases: fn() -> Vec<Kind>,
+    /// From the easiest up.
+    pub checks: [Check; 6],
+    /// The boards that the judge adds to those of the checks, and the check for each.
+    pub cases: fn() -> Vec<Family>,
+    pub check_for: fn(&Board) -> Check,
     /// What `--hard` adds.
-    pub hard_cases: fn() -> Vec<Kind>,
+    pub hard_cases: fn() -> Vec<Family>,
     /// The board that shrinking moves a failing one towards, cell by cell.
     pub simplest: fn(&Board) -> Board,
     /// Says what is wrong with a wrong answer.
     pub explain: fn(&Board, &Answer) -> Mistake,
 }
 
-/// Boards of one kind, and the name that a failure on one of them is reported under.
-pub struct Kind {
+/// Boards that are alike, and the name that a failure on one of them is reported under.
+pub struct Family {
     pub name: &'static str,
     pub boards: Vec<Board>,
 }
 
-impl Kind {
-    pub fn of(name: &'static str, boards: impl IntoIterator<Item = Board>) -> Kind {
-        Kind { name, boards: boards.into_iter().collect() }
+impl Family {
+    pub fn of(name: &'static str, boards: impl IntoIterator<Item = Board>) -> Family {
+        Family { name, boards: boards.into_iter().collect() }
     }
 
-    pub fn fixture(name: &'static str) -> Kind {
-        Kind::of(name, [fixture(name)])
+    pub fn fixture(name: &'static str) -> Family {
+        Family::of(name, [fixture(name)])
     }
 }
 

@@ -1,9 +1,11 @@
 //! Problem 37.
 
-use sudoku_board::{Board, Flaw, Malformed};
+use sudoku_board::{Board, Cell, Flaw, Malformed};
+use sudoku_fixtures::checks::sudoku_solver::check_for;
 
 use super::case::Answer;
 use super::cases_37::{cases, hard_cases};
+use super::check::Check;
 use super::generate::solved;
 use super::spec::{Mistake, Sort, Spec};
 use super::status::Status;
@@ -26,7 +28,6 @@ A blank is '.', and the board has exactly one solution. For example:
     .6....28.      961537284
     ...419..5      287419635
     ....8..79      345286179",
-    for_driver: "Solver(|board| { Solution::solve_sudoku(board); })",
     hints: &[
         "Forced cells are not enough. You must guess, and be able to undo a guess.",
         "Write a recursive helper that returns whether it could fill the board.",
@@ -38,7 +39,9 @@ A blank is '.', and the board has exactly one solution. For example:
         Status::Unique => Ok(Answer::Rows(solved(board).to_rows())),
         status => Err(status),
     },
+    checks: Check::OF_SUDOKU_SOLVER,
     cases,
+    check_for: |board| Check::named(check_for(&board.to_rows()).name).expect("it is one of six"),
     hard_cases,
     simplest: solved,
     explain,
@@ -47,24 +50,26 @@ A blank is '.', and the board has exactly one solution. For example:
 fn explain(board: &Board, answer: &Answer) -> Mistake {
     let Answer::Rows(rows) = answer else { unreachable!("a solver answers with a board") };
     let flaw = board.check_solution(rows).expect_err("only the one solution obeys the rules");
-    let (sort, cells) = match &flaw {
+    let (sort, mut cells) = match &flaw {
         &Flaw::Malformed(Malformed::Symbol { cell, .. }) => (Sort::Malformed, vec![cell]),
         &Flaw::ChangedGiven { cell, .. } => (Sort::ChangedGiven, vec![cell]),
         Flaw::Clash(clash) => (Sort::Clash, clash.cells.to_vec()),
         Flaw::Blanks(cells) => (Sort::Blanks, cells.clone()),
         _ => (Sort::Malformed, vec![]),
     };
-    let solution = solved(board);
-    let belongs = match flaw {
-        Flaw::Blanks(_) | Flaw::Malformed(_) => cells
-            .first()
-            .and_then(|&cell| Some(format!(" The digit for {cell} is {}.", solution[cell]?))),
-        _ => None,
-    };
-    let unchanged = if *rows == board.to_rows() { " The board came back unchanged." } else { "" };
-    Mistake {
-        sort,
-        reason: format!("In your output, {flaw}.{unchanged}{}", belongs.unwrap_or_default()),
-        cells,
+    let mut reason = format!("In your output, {flaw}.");
+    let solution = solved(board).to_rows();
+    let at = |rows: &[Vec<char>], cell: Cell| rows[cell.row()][cell.column()];
+    if let (Sort::Blanks | Sort::Malformed, Some(&first)) = (sort, cells.first()) {
+        // A wrong digit can leave another cell with none that fits.
+        let is_wrong = |&cell: &Cell| ![at(&solution, cell), '.'].contains(&at(rows, cell));
+        let cell = Cell::all().find(is_wrong).unwrap_or(first);
+        reason += &format!(" The digit for {cell} is {}", at(&solution, cell));
+        if cell != first {
+            reason += &format!(", not {}", at(rows, cell));
+            cells.push(cell);
+        }
+        reason += ".";
     }
+    Mistake { sort, reason, cells }
 }

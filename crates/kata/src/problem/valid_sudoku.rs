@@ -4,6 +4,7 @@ use sudoku_board::{Board, Cell};
 
 use super::case::Answer;
 use super::cases_36::cases;
+use super::check::Check;
 use super::spec::{Mistake, Sort, Spec};
 use super::status::Status;
 
@@ -20,7 +21,6 @@ or '.' for a blank. The board need not have a solution. For example, a board who
     ..4......
 
 gets false, because both 4s are in the first box.",
-    for_driver: "Validator(|board| Solution::is_valid_sudoku(board))",
     hints: &[
         "Only the givens matter. Do not solve the board: it may have no solution.",
         "A cell lies in a row, a column and a box. What must you remember of each?",
@@ -29,7 +29,12 @@ gets false, because both 4s are in the first box.",
         "Skip '.'. A digit in one of its three sets is a clash; else add it to all.",
     ],
     answer: |board| Ok(Answer::Valid(board.clashes().is_empty())),
+    checks: Check::OF_VALID_SUDOKU,
     cases,
+    check_for: |board| match board.check_solution(&board.to_rows()) {
+        Ok(_) => Check::Full,
+        Err(_) => Check::Mixed,
+    },
     hard_cases: Vec::new,
     simplest: |_| Board::EMPTY,
     explain,

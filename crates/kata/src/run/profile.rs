@@ -43,7 +43,10 @@ impl Profile {
     /// The whole program: the paste, and what LeetCode puts after it.
     pub fn program(self, paste: &str, problem: Problem) -> String {
         let board = if let Profile::Debugger(board) = self { board } else { Board::EMPTY };
-        let solution = problem.spec().for_driver;
+        let solution = match problem {
+            Problem::ValidSudoku => "Validator(|board| Solution::is_valid_sudoku(board))",
+            Problem::SudokuSolver => "Solver(|board| { Solution::solve_sudoku(board); })",
+        };
         format!(
             "{paste}\n\nstruct Solution;\n\nfn main() {{\n    \
              ::kata_driver::cases::Solution::{solution}.main(::std::file!(), \"{board}\")\n}}\n"

@@ -13,8 +13,8 @@ use fs_err as fs;
 
 use super::cache::Cache;
 use super::driver::protocol::{
-    Choice, FOLDER, Fault, Figures, Limits, Mode, OUTCOMES, OUTPUT, OUTPUT_LIMIT, Outcome, REPLY,
-    REQUEST, Record, Reply, Request, Task,
+    Choice, FOLDER, Fault, Figures, Limits, Miss, Mode, OUTCOMES, OUTPUT, OUTPUT_LIMIT, Outcome,
+    REPLY, REQUEST, Record, Reply, Request, Task,
 };
 use super::driver::wire::Wire;
 use super::process::Process;
@@ -23,9 +23,9 @@ use crate::problem::Case;
 
 /// A solution may leak on each board, as a ring of `Rc` does, if the heap lasts for this many.
 const FEWEST_LEAKING_BOARDS: usize = 100;
-/// The time limit for the trial of an edit, and the steps that take about as long.
-const AN_EDIT: Duration = Duration::from_secs(2);
-const A_HANG: u64 = 20_000_000;
+const TRIAL_TIME_LIMIT: Duration = Duration::from_secs(2);
+/// A trial that runs out of time counts as this many steps, which take about as long.
+const STEPS_IN_A_TIME_OUT: u64 = 20_000_000;
 const CUT_SHORT: &str = "the program's reply is cut short; is the disk full?";
 
 #[derive(Clone)]
@@ -51,6 +51,13 @@ pub struct Run {
     pub exit: Option<ExitStatus>,
     boards_begun: u64,
     outcomes: Vec<u8>,
+}
+
+impl Run {
+    /// The cases that a survey found it to fail, in order.
+    pub fn misses(&self) -> Vec<Miss> {
+        take_all(&self.outcomes)
+    }
 }
 
 impl Program {
@@ -90,13 +97,17 @@ impl Program {
         cases: &[Case],
     ) -> Result<Vec<Outcome>> {
         let mode = Mode::Try { edits: edits.to_vec(), spare_steps };
-        let Run { fault, outcomes, .. } = self.start(mode, cases, Limits::each(AN_EDIT), &[])?;
-        let mut bytes = &outcomes[..];
-        let mut outcomes = Vec::from_iter(iter::from_fn(|| Outcome::take(&mut bytes)));
+        let Run { fault, outcomes, .. } =
+            self.start(mode, cases, Limits::each(TRIAL_TIME_LIMIT), &[])?;
+        let mut outcomes: Vec<Outcome> = take_all(&outcomes);
         // A thread of the solution may crash it after its last edit.
         if let Some(fault) = fault.filter(|_| outcomes.len() < edits.len()) {
             let ran_out = fault.is_slowness();
-            outcomes.push(Outcome { passed: false, ran_out, steps: u64::from(ran_out) * A_HANG });
+            outcomes.push(Outcome {
+                passed: false,
+                ran_out,
+                steps: u64::from(ran_out) * STEPS_IN_A_TIME_OUT,
+            });
         }
         Ok(outcomes)
     }
@@ -137,6 +148,10 @@ impl Program {
         let index = boards_begun.saturating_sub(1) as usize;
         Ok(Run { fault, index, printed, figures, record, exit, boards_begun, outcomes })
     }
+}
+
+fn take_all<T: Wire>(mut bytes: &[u8]) -> Vec<T> {
+    iter::from_fn(|| T::take(&mut bytes)).collect()
 }
 
 /// The fault of a process that left no reply. Rust's own last words are taken out of `printed`.

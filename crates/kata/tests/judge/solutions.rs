@@ -45,10 +45,13 @@ fn it_gets_its_labels(
     let text = text(solution, &report);
 
     assert_eq!(report.verdict().to_string(), verdict, "{text}");
-    let cause =
-        report.outcome.diagnosis().map_or("none".into(), |diagnosis| diagnosis.cause.to_string());
+    let cause = report
+        .findings
+        .diagnosis
+        .as_ref()
+        .map_or("none".into(), |diagnosis| diagnosis.cause.to_string());
     assert!(causes.split(" or ").any(|label| label == cause), "{cause} is not {causes}:\n{text}");
-    match (report.outcome.diagnosis(), report.verdict()) {
+    match (report.findings.diagnosis.as_ref(), report.verdict()) {
         (Some(diagnosis), _) => assert_eq!(diagnosis.line, marked, "{text}"),
         (_, Verdict::Accepted) => {
             let lines: Vec<_> = report.warnings.iter().map(|warning| warning.line).collect();

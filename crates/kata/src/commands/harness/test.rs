@@ -148,7 +148,7 @@ impl<'a> Test<'a> {
             (Standing::Ignored, State::Own(..)) => "ignored".into(),
             (Standing::Ignored, _) => "ignored, not started".into(),
             (Standing::Failed, State::Judged(_, report)) => {
-                let cause = report.outcome.cause().map(|cause| format!(", {cause}"));
+                let cause = report.findings.cause().map(|cause| format!(", {cause}"));
                 format!("FAILED: {}{}", report.verdict(), cause.unwrap_or_default())
             }
             (Standing::Failed, State::Trouble(error)) => {

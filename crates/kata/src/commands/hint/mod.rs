@@ -1,6 +1,6 @@
 //! `kata hint`
 
-mod repair;
+mod failure;
 mod steps;
 
 use std::num::NonZeroUsize;
@@ -36,7 +36,7 @@ impl Args {
         Ok(ExitCode::SUCCESS)
     }
 
-    /// The hints of a repair come first, and use up none of the numbered ones.
+    /// The hints that answer the code come first, and use up none of the numbered ones.
     fn for_solution(
         &self,
         context: &Context,
@@ -48,7 +48,7 @@ impl Args {
             return self.first(context, history, steps);
         }
         if self.count.is_none()
-            && repair::show_next(context, history, solution).map_err(warn) == Ok(true)
+            && failure::show_next(context, history, solution).map_err(warn) == Ok(true)
         {
             return Ok(());
         }
@@ -75,10 +75,13 @@ impl Args {
     fn first(&self, context: &Context, history: &History, steps: Steps) -> Result<()> {
         let last = self.count.map_or(1, usize::from).min(steps.texts().len());
         let mut attempts = history.files_by_edit().into_iter().filter_map(|file| file.read().ok());
-        if let Some(attempt) = attempts.find(|it| history.problem_of(it) == Some(steps.problem)) {
+        if let Some(attempt) =
+            attempts.find(|attempt| history.problem_of(attempt) == Some(steps.problem))
+        {
             context.practice.record_hints(&attempt, steps.topic(), last).unwrap_or_else(warn);
         }
-        let subject = steps.approach.map_or(steps.problem.to_string(), |it| it.to_string());
+        let subject =
+            steps.approach.map_or(steps.problem.to_string(), |approach| approach.to_string());
         steps.show(context, 1..=last, &context.command(format_args!("hint {subject} {}", last + 1)))
     }
 }

@@ -1,34 +1,38 @@
-//! The cause of a failure. It says what the code did, and the repair says where to change it.
+//! The cause of a failure, where a run shows it directly.
 
 mod cause;
 mod endless;
 mod overflow;
-mod pattern;
 mod solver;
-mod validator;
 mod writes;
 
 use anyhow::Result;
 pub use cause::{Cause, Diagnosis};
 
+use super::account::Account;
+use super::checklist::Checklist;
 use super::experiments::Experiments;
 use crate::judge::Failure;
-use crate::problem::Problem;
+use crate::problem::Answer;
 
-/// Every sentence is true of the failure's own board, unless it names another.
-pub fn diagnose(experiments: &Experiments, failure: &Failure) -> Result<Option<Diagnosis>> {
+/// Every sentence is true of the failure's own board, unless it names others.
+pub fn diagnose(
+    experiments: &Experiments,
+    failure: &Failure,
+    checklist: &Checklist,
+    account: Option<&Account>,
+) -> Result<Option<Diagnosis>> {
     if let Some(diagnosis) = overflow::diagnose(experiments, failure)? {
         return Ok(Some(diagnosis));
     }
-    match (failure.answer(), failure.problem) {
-        (None, _) if failure.fault.ran_on() => endless::diagnose(experiments, failure),
-        (None, _) => Ok(None),
-        (Some(_), Problem::ValidSudoku) => validator::diagnose(experiments, failure).map(Some),
-        (Some(_), Problem::SudokuSolver) => solver::diagnose(experiments, failure),
-    }
-}
-
-/// The cause that a solver's writes alone show. It is quick enough to ask while shrinking.
-pub fn cause_in_writes(experiments: &Experiments, failure: &Failure) -> Result<Option<Cause>> {
-    Ok(writes::diagnose(experiments, failure)?.map(|diagnosis| diagnosis.cause))
+    Ok(match failure.answer() {
+        None if failure.fault.ran_on() => endless::diagnose(experiments, failure, checklist)?,
+        None => None,
+        Some(Answer::Valid(true)) => Some(Diagnosis::new(Cause::MissedClash, "It misses a clash.")),
+        Some(Answer::Valid(false)) => {
+            Some(Diagnosis::new(Cause::FalseClash, "It rejects a valid board."))
+        }
+        Some(Answer::Rows(rows)) => writes::diagnose(experiments, failure)?
+            .or_else(|| solver::diagnose(&failure.board, &rows, checklist, account)),
+    })
 }

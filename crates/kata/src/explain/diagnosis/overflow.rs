@@ -10,6 +10,7 @@ use super::cause::{Cause, Diagnosis};
 use crate::explain::experiments::Experiments;
 use crate::judge::Failure;
 use crate::paste::edit::{Edits, bytes};
+use crate::paste::reach::line_that_reaches_out;
 use crate::paste::syntax::with_parsed;
 use crate::run::driver::protocol::Fault;
 use crate::run::profile::Profile;
@@ -21,6 +22,10 @@ pub fn diagnose(experiments: &Experiments, failure: &Failure) -> Result<Option<D
     else {
         return Ok(None);
     };
+    // The clamped copy is an edit, so its conditions may go another way.
+    if !matches!(line_that_reaches_out(probed.paste, probed.compiler), Ok(None)) {
+        return Ok(None);
+    }
     let text = with_parsed(&probed.paste.text, |file| {
         let mut clamp = Clamp { line, message: &message, edits: Edits::default() };
         clamp.visit_file(file);

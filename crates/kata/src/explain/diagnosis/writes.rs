@@ -7,20 +7,39 @@ use super::cause::{Cause, Diagnosis};
 use crate::explain::experiments::Experiments;
 use crate::explain::steps::{Step, cells_after, replay};
 use crate::judge::Failure;
-use crate::problem::Answer;
-use crate::problem::generate::solved;
-use crate::text::{count, list};
+use crate::run::driver::protocol::Write;
+use crate::text::count;
 
 pub fn diagnose(experiments: &Experiments, failure: &Failure) -> Result<Option<Diagnosis>> {
-    let Some(Answer::Rows(_)) = failure.answer() else { return Ok(None) };
     let Some(run) = experiments.watch(&failure.case())? else { return Ok(None) };
     let is_whole = run.fault.as_ref() == Some(&failure.fault) && !run.record.truncated;
     if !is_whole || !run.record.shows_search() {
         return Ok(None);
     }
     let (board, steps) = (&failure.board, replay(&failure.board, &run.record.writes));
-    let slips = [bad_output, erased_solution, missed_undo, kept_clash, skipped_digit];
-    Ok(slips.iter().find_map(|slip| slip(board, &steps)))
+    if let Some(slip) = bad_output(board, &steps).or_else(|| erased_solution(board, &steps)) {
+        return Ok(Some(slip));
+    }
+    if let Some(slip) = missed_undo(board, &steps)
+        && reads_its_writes(experiments, failure, &run.record.writes)?
+    {
+        return Ok(Some(slip));
+    }
+    Ok(kept_clash(board, &steps))
+}
+
+/// A solver that keeps its state in tables need not erase a guess from the board. Such a one places
+/// the same digits when each write is undone behind its back.
+fn reads_its_writes(
+    experiments: &Experiments,
+    failure: &Failure,
+    writes: &[Write],
+) -> Result<bool> {
+    let placed = |writes: &[Write]| {
+        Vec::from_iter(writes.iter().copied().filter(|write| write.value != '.'))
+    };
+    let undone = experiments.watch_and_undo(&failure.case())?;
+    Ok(undone.is_some_and(|run| placed(&run.record.writes) != placed(writes)))
 }
 
 /// The diagnosis, as seen at the step with this index and in these cells.
@@ -74,15 +93,10 @@ fn erased_solution(board: &Board, steps: &[Step]) -> Option<Diagnosis> {
     Some(blame(steps, at, Cause::ErasedSolution, text))
 }
 
-/// A solver that places a digit beside an equal leftover does not read them, and need not erase.
 fn missed_undo(board: &Board, steps: &[Step]) -> Option<Diagnosis> {
     let at = steps.iter().position(|step| step.is_digit() && step.leftover.is_some())?;
     let Step { line, cell, value, leftover, .. } = steps[at];
     let leftover = leftover?;
-    let is_rewritten = steps[at..].iter().any(|step| step.cell == leftover);
-    if is_rewritten && steps.iter().any(|step| step.ignores_leftover) {
-        return None;
-    }
     let text = format!(
         "It went back to an earlier cell while a later guess was still on the board.\n\
          Line {line} wrote {value} in {cell}, but the {} that it had tried in {leftover} was not erased.",
@@ -106,35 +120,4 @@ fn kept_clash(board: &Board, steps: &[Step]) -> Option<Diagnosis> {
          Line {line} wrote {value} in {cell}, but {kind} in {peer} is {value} too, in {unit}."
     );
     Some(seen(at, &[cell, peer], blame(steps, at, Cause::KeptClash, text)))
-}
-
-/// What it did next, from the furthest that it got with every digit right.
-fn skipped_digit(board: &Board, steps: &[Step]) -> Option<Diagnosis> {
-    let furthest = steps.iter().map(|step| step.right).max()?;
-    let start = steps.iter().position(|step| step.right == furthest && furthest > 0);
-    let start = start.map_or(0, |at| at + 1);
-    let end = (start..steps.len()).find(|&at| steps[at].right < furthest);
-    let before = match start {
-        0 => "It".into(),
-        _ => format!("After {} it was on the right path. Then it", placements(&steps[..start])),
-    };
-    let is_tried = |at: &usize| steps[*at].depth == furthest + 1 && steps[*at].is_digit();
-    let tried: Vec<usize> = (start..end.unwrap_or(steps.len())).filter(is_tried).collect();
-    let at = tried.first().copied().or(end)?;
-    let cell = steps[at].cell;
-    let digit = solved(board)[cell]?;
-
-    let digits = |digit| tried.iter().any(|&at| steps[at].cell == cell && steps[at].value == digit);
-    let text = match list(('1'..='9').filter(|&digit| digits(digit)), "and") {
-        none if none.is_empty() => format!(
-            "It took back a right digit, and never got further.\n\
-             {before} took back the {digit} in {cell}, at line {}.",
-            steps[at].line
-        ),
-        digits => format!(
-            "It passed over the right digit for a cell: {cell} needs {digit}.\n\
-             {before} wrote {digits} there, and not {digit}."
-        ),
-    };
-    Some(seen(at, &[cell], Diagnosis::new(Cause::SkippedDigit, text)))
 }

@@ -12,7 +12,9 @@ use std::{mem, panic, thread};
 
 use super::allocator::HEAP;
 use super::end::{RUN, fail, reply};
-use super::protocol::{Fault, Figures, Mode, OUTPUT, OUTPUT_LIMIT, REQUEST, Request, Task};
+use super::protocol::{
+    Fault, Figures, Miss, Mode, OUTCOMES, OUTPUT, OUTPUT_LIMIT, REQUEST, Request, Task,
+};
 use super::system::{cpu_time, input};
 use super::wire::Wire;
 use super::{trial, watchdog, watched};
@@ -54,7 +56,7 @@ impl Solution {
             return match self.call(rows(board)) {
                 Answer::Valid(valid) => println!("{valid}"),
                 Answer::Rows(rows) => {
-                    rows.iter().for_each(|it| println!("{}", String::from_iter(it)))
+                    rows.iter().for_each(|row| println!("{}", String::from_iter(row)))
                 }
             };
         }
@@ -80,10 +82,12 @@ impl Solution {
     fn run(self) -> io::Result<Figures> {
         let (mut progress, mut output) = (input()?, output());
         let (mut figures, mut printed, mut cpu) = (Figures::default(), 0, Duration::ZERO);
+        let mut outcomes = File::create(RUN.join(OUTCOMES))?;
         HEAP.start(|| fail(Fault::Memory));
         if let Mode::Try { edits, spare_steps } = &ASKED.mode {
             let passes = |task: &Task| check(task, self.call(rows(&task.board))).is_ok();
-            return trial::run(edits, &ASKED.tasks, *spare_steps, passes).map(|()| figures);
+            return trial::run(edits, &ASKED.tasks, *spare_steps, passes, outcomes)
+                .map(|()| figures);
         }
         for (index, task) in ASKED.tasks.iter().enumerate() {
             if printed > 0 {
@@ -92,8 +96,8 @@ impl Solution {
             watchdog::BOARD.store(index, Relaxed);
             progress.seek(SeekFrom::Current(1))?;
             let board = rows(&task.board);
-            if ASKED.mode == Mode::Watch {
-                watched::begin(&board);
+            if let Mode::Watch | Mode::WatchAndUndo = ASKED.mode {
+                watched::begin(&board, ASKED.mode == Mode::WatchAndUndo);
             }
             if index % BATCH == 0 {
                 cpu = cpu_time();
@@ -116,11 +120,14 @@ impl Solution {
             }
             if let Ok(Answer::Rows(rows)) = &answer {
                 watched::end(rows);
-                figures.changed |= !spells(rows, &task.board);
             }
             match answer.and_then(|answer| check(task, answer)) {
                 Ok(()) => {}
-                Err(_) if ASKED.mode == Mode::Survey => figures.failed.push(index),
+                // The next board may crash the process, so a miss is written at once.
+                Err(fault) if ASKED.mode == Mode::Survey => {
+                    let is_panic = matches!(fault, Fault::Panic { .. });
+                    outcomes.write_all(&Miss { task: index, is_panic }.to_bytes())?;
+                }
                 Err(fault) => fail(fault),
             }
         }

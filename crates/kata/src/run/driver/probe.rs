@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::end::fail;
 use super::protocol::{Fault, Write};
-use super::watched::{MARKED, NOW, RECURSION, RETURN_LINE, RETURN_TIME, ROWS, SITES, board};
+use super::watched::{CONDITIONS, MARKED, NOW, RECURSION, RETURNS_LEFT, ROWS, SITES, board};
 
 /// Calls this deep are taken for endless. A search needs 81, and the stack holds more.
 const DEEPEST: u64 = 2000;
@@ -29,7 +29,10 @@ pub struct Call(usize);
 #[inline]
 pub fn call(site: usize, line: u64) -> Call {
     NOW.add(1);
-    if SITES[site].count.add(1) > DEEPEST {
+    let depth = SITES[site].count.add(1);
+    if depth == 1 {
+        SITES[site].outer_calls.add(1);
+    } else if depth > DEEPEST {
         RECURSION.set(line);
         fail(Fault::StackOverflow);
     }
@@ -43,10 +46,32 @@ impl Drop for Call {
     }
 }
 
-pub fn returns_false(line: u64) -> bool {
-    RETURN_LINE.set(line);
-    RETURN_TIME.set(NOW.get());
-    false
+#[inline]
+pub fn returns<T>(site: usize, line: usize, value: T) -> T {
+    note_return(site, line, None);
+    value
+}
+
+#[inline]
+pub fn returns_bool(site: usize, line: usize, value: bool) -> bool {
+    note_return(site, line, Some(value));
+    value
+}
+
+/// A helper that is called again and again tells nothing about where the search went.
+#[inline]
+fn note_return(site: usize, line: usize, value: Option<bool>) {
+    if RETURNS_LEFT.get() > 0 && SITES[site].outer_calls.get() == 1 {
+        RETURNS_LEFT.add(-1);
+        board().returned(site, line, value);
+    }
+}
+
+#[inline]
+pub fn condition(number: usize, holds: bool) -> bool {
+    CONDITIONS[number].tested.add(1);
+    CONDITIONS[number].held.add(i64::from(holds));
+    holds
 }
 
 #[inline]
@@ -93,7 +118,11 @@ impl Drop for Watch<'_> {
             (column < 9).then(|| row * 9 + column)
         });
         if let Some(cell) = cell {
-            board().write(self.old, Write { line: self.line, cell, value: *self.place });
+            let mut board = board();
+            board.write(self.old, Write { line: self.line, cell, value: *self.place });
+            if board.undoes_writes {
+                *self.place = self.old;
+            }
         }
     }
 }

@@ -12,7 +12,7 @@ use super::wire::{Wire, wire};
 pub const FOLDER: &str = "KATA_RUN";
 /// The file that holds the [`Request`].
 pub const REQUEST: &str = "request";
-/// The file that grows by an [`Outcome`] as each trial ends.
+/// The file that grows by an [`Outcome`] as each trial ends, or by each [`Miss`] of a survey.
 pub const OUTCOMES: &str = "outcomes";
 /// The file that receives the prints. It is emptied before each board.
 pub const OUTPUT: &str = "output";
@@ -25,7 +25,9 @@ pub const OUTPUT_LIMIT: u64 = 8 << 20;
 pub const FLOOD: u64 = 64 << 10;
 /// The probe keeps this many writes that change a cell, and as many that do not.
 pub const MOST_WRITES: usize = 250_000;
-/// The probe counts this many loops and functions.
+/// It keeps the returns of a run that has fewer than this many.
+pub const MOST_RETURNS: usize = 5_000;
+/// The probe counts this many loops and functions, and as many conditions.
 pub const MOST_SITES: usize = 1000;
 /// A program for trials has at most this many switches.
 pub const MOST_SWITCHES: usize = 4096;
@@ -37,12 +39,14 @@ pub struct Request {
 }
 wire!(struct Request { mode, limits, tasks });
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Mode {
     /// Stop at the first answer that is not the right one.
     Check,
     /// Check, and record what the probe sees of the board.
     Watch,
+    /// The same, but each write is undone at once, so the solution never sees it.
+    WatchAndUndo,
     /// Check, and then time the solution, for at least `shortest` and at most `limit`.
     Time { shortest: Duration, limit: Duration },
     /// Go on past wrong answers and panics, and list them.
@@ -51,7 +55,7 @@ pub enum Mode {
     /// arms that it takes, and the limit for a board is that for a whole edit.
     Try { edits: Vec<Vec<Choice>>, spare_steps: u64 },
 }
-wire!(enum Mode { Check, Watch, Time { shortest, limit }, Survey, Try { edits, spare_steps } });
+wire!(enum Mode { Check, Watch, WatchAndUndo, Time { shortest, limit }, Survey, Try { edits, spare_steps } });
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Choice {
@@ -67,6 +71,13 @@ pub struct Outcome {
     pub steps: u64,
 }
 wire!(struct Outcome { passed, ran_out, steps });
+
+/// A task that a survey found the solution to fail.
+pub struct Miss {
+    pub task: usize,
+    pub is_panic: bool,
+}
+wire!(struct Miss { task, is_panic });
 
 /// Limits on CPU time.
 #[derive(Clone, Copy)]
@@ -153,12 +164,8 @@ pub struct Figures {
     /// The task that took the most CPU time, and that time.
     pub slowest: usize,
     pub slowest_time: Duration,
-    /// The tasks that a survey found it to fail.
-    pub failed: Vec<usize>,
-    /// Whether a solver changed any board.
-    pub changed: bool,
 }
-wire!(struct Figures { peak_heap, allocations, printed, time, slowest, slowest_time, failed, changed });
+wire!(struct Figures { peak_heap, allocations, printed, time, slowest, slowest_time });
 
 /// What the probe saw. Its clock ticks at each call and at each turn of a loop.
 #[derive(Clone, Default)]
@@ -184,12 +191,14 @@ pub struct Record {
     pub loops: Vec<Loop>,
     /// The function that was most often active at once, if the calls went too deep.
     pub recursion: Option<usize>,
-    /// The line of a `return false` that was the last thing seen.
-    pub returned_false: Option<usize>,
+    /// On the last board, those of the functions that had one call, not counting their own.
+    pub returns: Vec<Return>,
+    /// Totals over all the boards, for each condition that was reached.
+    pub conditions: Vec<Tally>,
 }
 wire!(struct Record {
     writes, truncated, missed_some, assignments, steps, placements, guesses, marked, now,
-    first_change, last_change, loops, recursion, returned_false
+    first_change, last_change, loops, recursion, returns, conditions
 });
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -200,6 +209,27 @@ pub struct Write {
     pub value: char,
 }
 wire!(struct Write { line, cell, value });
+
+#[derive(Clone, Copy)]
+pub struct Return {
+    /// The site of its function.
+    pub function: usize,
+    pub line: usize,
+    /// What it returned, if that is a `bool`.
+    pub value: Option<bool>,
+    /// How many of the record's writes came before it.
+    pub after_writes: usize,
+}
+wire!(struct Return { function, line, value, after_writes });
+
+/// How often a condition was tested, and how often it held.
+#[derive(Clone, Copy)]
+pub struct Tally {
+    pub condition: usize,
+    pub tested: u64,
+    pub held: u64,
+}
+wire!(struct Tally { condition, tested, held });
 
 /// A loop, since it was last entered.
 #[derive(Clone, Copy)]

@@ -10,8 +10,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 use std::time::{Duration, Instant};
 
-use super::end::RUN;
-use super::protocol::{Choice, MOST_SWITCHES, OUTCOMES, Outcome, Task};
+use super::protocol::{Choice, MOST_SWITCHES, Outcome, Task};
 use super::watchdog;
 use super::wire::Wire;
 
@@ -27,7 +26,7 @@ const FIRST_BOARDS: usize = 20;
 const LATE_ROOM: u64 = 5;
 const MOST_STEPS: u64 = 3_000_000;
 /// The process ends after about this long, so that the search can be cancelled. Another goes on.
-const A_RUN: Duration = Duration::from_millis(200);
+const PROCESS_LIFETIME: Duration = Duration::from_millis(200);
 
 static ARMS: [AtomicUsize; MOST_SWITCHES] = [const { AtomicUsize::new(0) }; MOST_SWITCHES];
 static STEPS_LEFT: AtomicU64 = AtomicU64::new(0);
@@ -39,14 +38,15 @@ pub(super) fn run(
     tasks: &[Task],
     spare_steps: u64,
     passes: impl Fn(&Task) -> bool,
+    mut outcomes: File,
 ) -> io::Result<()> {
-    let (start, mut outcomes) = (Instant::now(), File::create(RUN.join(OUTCOMES))?);
+    let start = Instant::now();
     for (index, choices) in edits.iter().enumerate() {
         watchdog::BOARD.store(index, Relaxed);
         choices.iter().for_each(|choice| ARMS[choice.switch].store(choice.arm, Relaxed));
         outcomes.write_all(&try_boards(tasks, spare_steps, &passes).to_bytes())?;
         choices.iter().for_each(|choice| ARMS[choice.switch].store(0, Relaxed));
-        if start.elapsed() > A_RUN {
+        if start.elapsed() > PROCESS_LIFETIME {
             break;
         }
     }

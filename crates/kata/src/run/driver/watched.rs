@@ -6,7 +6,7 @@ use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
 use super::allocator::HEAP;
 use super::grid::Grid;
-use super::protocol::{Loop, MOST_SITES, MOST_WRITES, Record, Write};
+use super::protocol::{Loop, MOST_RETURNS, MOST_SITES, MOST_WRITES, Record, Return, Tally, Write};
 
 /// A counter that costs no more than a plain one. Threads may lose counts, which does no harm.
 pub struct Counter(AtomicU64);
@@ -37,6 +37,13 @@ pub struct Site {
     pub last_turn: Counter,
     /// A loop's turns since it was entered, or a function's active calls.
     pub count: Counter,
+    /// How often the function was called on this board while it was not active.
+    pub outer_calls: Counter,
+}
+
+pub struct Condition {
+    pub tested: Counter,
+    pub held: Counter,
 }
 
 pub static SITES: [Site; MOST_SITES] = [const {
@@ -45,13 +52,16 @@ pub static SITES: [Site; MOST_SITES] = [const {
         entered: Counter::new(),
         last_turn: Counter::new(),
         count: Counter::new(),
+        outer_calls: Counter::new(),
     }
 }; MOST_SITES];
+pub static CONDITIONS: [Condition; MOST_SITES] =
+    [const { Condition { tested: Counter::new(), held: Counter::new() } }; MOST_SITES];
 pub static NOW: Counter = Counter::new();
 pub static MARKED: Counter = Counter::new();
 pub static RECURSION: Counter = Counter::new();
-pub static RETURN_LINE: Counter = Counter::new();
-pub static RETURN_TIME: Counter = Counter::new();
+/// The room that is left for returns.
+pub static RETURNS_LEFT: Counter = Counter::new();
 /// The address of each of the board's rows.
 pub static ROWS: [AtomicUsize; 9] = [const { AtomicUsize::new(0) }; 9];
 
@@ -61,20 +71,27 @@ pub struct Watched {
     record: Record,
     /// How many of the kept writes left their cell alone, and how many changed it.
     kept: [usize; 2],
+    pub undoes_writes: bool,
 }
 
 pub fn board() -> MutexGuard<'static, Watched> {
     static BOARD: LazyLock<Mutex<Watched>> = LazyLock::new(|| {
-        Mutex::new(Watched { grid: Grid::of(['.'; 81]), record: Record::default(), kept: [0; 2] })
+        let grid = Grid::of(['.'; 81]);
+        Mutex::new(Watched { grid, record: Record::default(), kept: [0; 2], undoes_writes: false })
     });
     BOARD.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-pub fn begin(rows: &[Vec<char>]) {
-    let Watched { grid, record, kept } = &mut *board();
+pub fn begin(rows: &[Vec<char>], undoes: bool) {
+    let Watched { grid, record, kept, undoes_writes } = &mut *board();
+    *undoes_writes = undoes;
     // All the room is taken at once, so that the record is never mistaken for the solution's heap.
     record.writes.clear();
+    record.returns.clear();
     HEAP.uncounted(|| record.writes.reserve(2 * MOST_WRITES));
+    HEAP.uncounted(|| record.returns.reserve(MOST_RETURNS));
+    RETURNS_LEFT.set(MOST_RETURNS as u64);
+    SITES.iter().for_each(|site| _ = site.outer_calls.set(0));
     (*kept, record.truncated, record.first_change) = ([0; 2], false, None);
     *grid = Grid::of(std::array::from_fn(|cell| rows[cell / 9][cell % 9]));
     ROWS.iter().zip(rows).for_each(|(start, row)| start.store(row.as_ptr().addr(), Relaxed));
@@ -83,6 +100,9 @@ pub fn begin(rows: &[Vec<char>]) {
 
 pub fn end(rows: &[Vec<char>]) {
     let mut board = board();
+    let has_moved =
+        |(start, row): (&AtomicUsize, &Vec<char>)| start.load(Relaxed) != row.as_ptr().addr();
+    board.record.missed_some |= ROWS.iter().zip(rows).any(has_moved);
     board.record.missed_some |= !rows.iter().flatten().eq(&board.grid.cells);
 }
 
@@ -94,19 +114,31 @@ pub fn record() -> Record {
         let (entered, last_turn) = (site.entered.get(), site.last_turn.get());
         Some(Loop { line: as_line(&site.line)?, entered, last_turn, turns: site.count.get() })
     };
+    let as_tally = |(condition, Condition { tested, held }): (usize, &Condition)| {
+        (tested.get() > 0).then(|| Tally { condition, tested: tested.get(), held: held.get() })
+    };
+    let mut returns =
+        if RETURNS_LEFT.get() > 0 { board.record.returns.clone() } else { Vec::new() };
+    returns.retain(|event| SITES[event.function].outer_calls.get() == 1);
     Record {
         marked: MARKED.get(),
         now: NOW.get(),
         loops: SITES.iter().filter_map(as_loop).collect(),
         recursion: as_line(&RECURSION),
-        returned_false: as_line(&RETURN_LINE).filter(|_| RETURN_TIME.get() == NOW.get()),
+        returns,
+        conditions: CONDITIONS.iter().enumerate().filter_map(as_tally).collect(),
         ..board.record.clone()
     }
 }
 
 impl Watched {
+    pub fn returned(&mut self, function: usize, line: usize, value: Option<bool>) {
+        let after_writes = self.record.writes.len();
+        self.record.returns.push(Return { function, line, value, after_writes });
+    }
+
     pub fn write(&mut self, old: char, write: Write) {
-        let Watched { grid, record, kept } = self;
+        let Watched { grid, record, kept, .. } = self;
         record.assignments += 1;
         record.missed_some |= old != grid.cells[write.cell];
         // Writing a digit over the same one that an abandoned search left there is a placement.
