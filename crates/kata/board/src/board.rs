@@ -1,5 +1,5 @@
-//! The board, its conversions to and from LeetCode's forms, and the rules. The rules are written
-//! for plainness, since every approach and attempt is checked against them.
+//! The board, its conversions to and from LeetCode's forms, and what the rules say of it. The rules
+//! themselves are the fixture crate's.
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
@@ -61,16 +61,15 @@ impl Board {
 
     /// Every pair of givens that clash. A board is valid when there is none.
     pub fn clashes(&self) -> Vec<Clash> {
-        let mut clashes = Vec::new();
-        let givens: Vec<Cell> = self.givens().collect();
-        for (index, &second) in givens.iter().enumerate() {
-            for &first in givens[..index].iter().filter(|&&first| self[first] == self[second]) {
-                if let (Some(digit), Some(unit)) = (self[first], first.shared_unit(second)) {
-                    clashes.push(Clash { cells: [first, second], digit, unit });
-                }
+        let clash = |pair: [sudoku_fixtures::Cell; 2]| {
+            let [first, second] = pair.map(Cell::from);
+            Clash {
+                cells: [first, second],
+                digit: self[first].expect("a blank clashes with nothing"),
+                unit: first.shared_unit(second).expect("cells that clash share a unit"),
             }
-        }
-        clashes
+        };
+        sudoku_fixtures::clashes(&self.to_rows()).into_iter().map(clash).collect()
     }
 
     /// The digits that no other cell in this cell's row, column or box holds.
@@ -80,13 +79,11 @@ impl Board {
         Digit::all().filter(move |digit| !taken.contains(digit))
     }
 
-    /// Checks that `answer` is a full board that keeps these givens and has no clash.
-    pub fn check_solution(&self, answer: &[Vec<char>]) -> Result<Board, Flaw> {
-        let answer = Board::from_rows(answer)?;
-        for cell in Cell::all() {
-            if let Some(given) = self[cell].filter(|&given| answer[cell] != Some(given)) {
-                return Err(Flaw::ChangedGiven { cell, given });
-            }
+    /// Checks that the rows are a full board that keeps these givens and has no clash.
+    pub fn check_solution(&self, rows: &[Vec<char>]) -> Result<Board, Flaw> {
+        let answer = Board::from_rows(rows)?;
+        if let Some(cell) = sudoku_fixtures::changed_given(&self.to_rows(), rows).map(Cell::from) {
+            return Err(Flaw::ChangedGiven { cell, given: self[cell].expect("it is a given") });
         }
         if let Some(&clash) = answer.clashes().first() {
             return Err(Flaw::Clash(clash));

@@ -87,6 +87,12 @@ impl Cell {
     }
 }
 
+impl From<sudoku_fixtures::Cell> for Cell {
+    fn from(cell: sudoku_fixtures::Cell) -> Cell {
+        Cell::at(cell.row, cell.column)
+    }
+}
+
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "r{}c{}", self.row() + 1, self.column() + 1)

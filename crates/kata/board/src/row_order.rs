@@ -5,7 +5,7 @@ use crate::board::Board;
 /// How many digits backtracking in row order places before it has filled the board, or found that
 /// it cannot. `None` if they are more than `most`.
 pub fn placements_in_row_order(board: &Board, most: u64) -> Option<u64> {
-    let mut search = Search { held: [0; 27], placements: 0, most };
+    let mut search = RowOrderSearch { held: [0; 27], placements: 0, most };
     let mut blanks = Vec::new();
     for (index, symbol) in board.to_rows().concat().into_iter().enumerate() {
         let units = [index / 9, 9 + index % 9, 18 + index / 27 * 3 + index % 9 / 3];
@@ -18,14 +18,14 @@ pub fn placements_in_row_order(board: &Board, most: u64) -> Option<u64> {
     Some(search.placements).filter(|&placements| placements <= most)
 }
 
-struct Search {
+struct RowOrderSearch {
     /// The digits in each unit, as bits 1 to 9.
     held: [u16; 27],
     placements: u64,
     most: u64,
 }
 
-impl Search {
+impl RowOrderSearch {
     /// Each blank is given by its three units. Returns whether the search is over.
     fn fill(&mut self, blanks: &[[usize; 3]]) -> bool {
         let Some((units, rest)) = blanks.split_first() else { return true };

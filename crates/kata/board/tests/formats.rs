@@ -5,7 +5,7 @@ use std::path::Path;
 
 use pretty_assertions::assert_eq;
 use rstest::rstest;
-use sudoku_board::Reader;
+use sudoku_board::{ReadError, Reader};
 
 const EXPECTED: &str = include_str!("formats/expected.tsv");
 
@@ -15,8 +15,8 @@ fn file(name: &str) -> Vec<u8> {
 
 /// The boards with a space between them, or the error.
 fn read(bytes: &[u8]) -> Result<String, String> {
-    let boards: Result<Vec<_>, _> =
-        Reader::new(bytes).map(|it| it.map(|it| it.board.to_string())).collect();
+    let boards: Result<Vec<_>, ReadError> =
+        Reader::new(bytes).map(|found| Ok(found?.board.to_string())).collect();
     boards.map(|boards| boards.join(" ")).map_err(|error| error.to_string())
 }
 

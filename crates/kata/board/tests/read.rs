@@ -191,7 +191,7 @@ fn a_title_that_only_mentions_an_answer_hides_no_puzzle(
 #[case::prints(format!("Stdout\n{}{}\nOutput", grid(), line()), &[3, 12], Reason::Printed)]
 #[case::comment(format!("# {}\n{}", line(), rows("// @\n", " ", ".")), &[2, 3], Reason::Comment)]
 #[case::wrapped_comment(include_str!("formats/read-or-refuse/wrapped-comment.txt").into(), &[2], Reason::Comment)]
-#[case::report(format!("For LeetCode's test-case box:\n{}\n{}", json(), solution().drawn(&[], |it| it)), &[6], Reason::Report)]
+#[case::report(format!("For LeetCode's test-case box:\n{}\n{}", json(), solution().drawn(&[], |mark| mark)), &[6], Reason::Report)]
 fn a_board_left_out_is_named(
     #[case] rest: String,
     #[case] lines: &[usize],
@@ -284,6 +284,8 @@ fn reads_two(#[case] first: String, #[case] second: String) {
 #[case::numbered_columns(format!("1,2,3,4,5,6,7,8,9\n{}", csv()), "numbers the columns")]
 #[case::side_by_side(rows("@   @\n", " ", "."), "row 1 has 18 cells")]
 #[case::eight_then_ten_rows(format!("{}\n{}.........", &grid()[10..], grid()), "line 1: the board that starts here has 8 rows")]
+#[case::notes_around_a_row(rows("@\n", " ", ".").replace(". . 8 5 . . . 1 .", "look here . . 8 5 . . . 1 . is it right"), "line 8: this is not read as a row, so the board that starts in line 1 has 7 rows")]
+#[case::note_between_rows(grid().replace("..85...1.", "a note\n..85...1.\nanother"), "line 8: this is not read as a row")]
 #[case::empty_row_or_gap(format!(",,,,,,,,\n{}", rows_of(NORVIG, "@\n", ",", "")), "nine blanks or a gap")]
 #[case::only_answers(format!("Output: {0}\nExpected: {0}", solution()), "line 1: every board is labelled as an answer")]
 #[case::damaged_lone_answer(format!("Solution\n{}", grid().replace("457", "4!7")), "line 6: row 5")]

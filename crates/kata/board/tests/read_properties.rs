@@ -161,7 +161,7 @@ proptest! {
     fn titles_and_sentences_remove_no_board(
         parts in vec((vec(select(&TITLES[..]), 0..3), written_board(&[""])), 1..5),
     ) {
-        let text: String = parts.iter().map(|(titles, (_, it))| titles.join("\n") + "\n" + it).collect();
+        let text: String = parts.iter().map(|(titles, (_, written))| titles.join("\n") + "\n" + written).collect();
         let boards = parts.iter().map(|(_, (board, _))| *board).collect();
         prop_assert_eq!(read(text.as_bytes()), (boards, true), "{}", text);
     }
@@ -189,8 +189,8 @@ proptest! {
             let left_out = reader.take_left_out();
             prop_assert_eq!(entries.len() + left_out.len(), places.len(), "{}", text);
             for (board, lines) in places {
-                let is_read = entries.iter().any(|it| it.board == board && lines.contains(&it.line));
-                let is_named = left_out.iter().any(|it| lines.contains(&it.line));
+                let is_read = entries.iter().any(|found| found.board == board && lines.contains(&found.line));
+                let is_named = left_out.iter().any(|named| lines.contains(&named.line));
                 prop_assert!(is_read || is_named, "lines {:?} of\n{}", lines, text);
             }
         }

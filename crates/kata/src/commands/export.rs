@@ -30,7 +30,7 @@ pub struct Args {
     solution: Option<String>,
 }
 
-enum Check {
+enum Acceptance {
     /// LeetCode can compile this, unless there is a doubt.
     Passed { paste: Paste, doubt: Option<String> },
     /// The errors, as safe text in colour.
@@ -44,8 +44,8 @@ impl Args {
         let checked =
             Judge::new().and_then(|judge| Ok((check(&solution, &judge.compiler)?, judge)));
         let (paste, doubt, judge) = match checked {
-            Ok((Check::Passed { paste, doubt }, judge)) => (paste, doubt, Some(judge)),
-            Ok((Check::Failed(errors), _)) => {
+            Ok((Acceptance::Passed { paste, doubt }, judge)) => (paste, doubt, Some(judge)),
+            Ok((Acceptance::Failed(errors), _)) => {
                 let _ = writeln!(io::stderr(), "{errors}\n");
                 error(format_args!("{id} does not compile as a paste, so none was printed"));
                 return Ok(FAILED.into());
@@ -73,15 +73,15 @@ impl Args {
 }
 
 /// Builds the paste with LeetCode's Rust if that is installed. If not, looks for newer code in it.
-fn check(solution: &Solution, compiler: &Compiler) -> Result<Check> {
+fn check(solution: &Solution, compiler: &Compiler) -> Result<Acceptance> {
     let old = compiler.of_leetcode();
     let paste = match (solution.compile(old.as_ref().unwrap_or(compiler))?, old) {
-        (Ok(built), Some(_)) => return Ok(Check::Passed { paste: built.paste, doubt: None }),
+        (Ok(built), Some(_)) => return Ok(Acceptance::Passed { paste: built.paste, doubt: None }),
         (Ok(built), None) => built.paste,
         (Err(errors), old) => {
             let which =
                 old.map(|_| format!("\n\nThat is from Rust {LEETCODES_RUST}, which LeetCode has."));
-            return Ok(Check::Failed(paint_errors(&errors.text) + &which.unwrap_or_default()));
+            return Ok(Acceptance::Failed(paint_errors(&errors.text) + &which.unwrap_or_default()));
         }
     };
     let mut found = too_new::in_syntax(&paste.text);
@@ -91,7 +91,7 @@ fn check(solution: &Solution, compiler: &Compiler) -> Result<Check> {
             "the check for LeetCode's Rust was partial; \
              to make it whole, run `rustup toolchain install {LEETCODES_RUST}`"
         );
-        return Ok(Check::Passed { paste, doubt: Some(doubt) });
+        return Ok(Acceptance::Passed { paste, doubt: Some(doubt) });
     }
     found.sort_by_key(|found| found.line);
     let mut lines = Vec::new();
@@ -100,7 +100,7 @@ fn check(solution: &Solution, compiler: &Compiler) -> Result<Check> {
         lines.extend(quote(solution, Some(line)));
     }
     lines.push(format!("\nLeetCode has Rust {LEETCODES_RUST}, so write that another way."));
-    Ok(Check::Failed(lines.join("\n")))
+    Ok(Acceptance::Failed(lines.join("\n")))
 }
 
 /// The end of the sentence that names the solution. It is judged as it stands, on today's cases.

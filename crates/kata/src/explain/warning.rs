@@ -13,11 +13,11 @@ use crate::run::compiler::line_in;
 use crate::run::driver::protocol::{Fault, Limits};
 
 /// The search for an overflow takes this many cases of each kind, for at most this long.
-const OF_A_KIND: usize = 9;
-const SEARCH: Duration = Duration::from_millis(40);
+const CASES_OF_A_KIND: usize = 9;
+const SEARCH_TIME_LIMIT: Duration = Duration::from_millis(40);
 
 /// The lints that say that code does less than it was meant to, from the most telling down.
-const TELLING: [&str; 8] = [
+const TELLING_LINTS: [&str; 8] = [
     "unconditional_recursion",
     "unreachable_code",
     "unused_assignments",
@@ -38,10 +38,12 @@ pub struct Warning {
 impl Warning {
     pub fn of_overflow(probed: &Probed) -> Result<Option<Warning>> {
         let kinds = built_in::cases(probed.compiler, probed.paste.problem)?;
-        let few = kinds.chunk_by(|a, b| a.name == b.name).flat_map(|it| it.iter().take(OF_A_KIND));
+        let few = kinds
+            .chunk_by(|a, b| a.name == b.name)
+            .flat_map(|kind| kind.iter().take(CASES_OF_A_KIND));
         let cases: Vec<Case> = few.filter(|case| !case.needs_large_search()).cloned().collect();
         let Some(Fault::Panic { line, message }) =
-            probed.overflow(&cases, Limits::together(SEARCH))?
+            probed.overflow(&cases, Limits::together(SEARCH_TIME_LIMIT))?
         else {
             return Ok(None);
         };
@@ -70,6 +72,6 @@ impl Warning {
                 Some(Warning { line: Some(line), text })
             })
         };
-        TELLING.into_iter().find_map(of_lint)
+        TELLING_LINTS.into_iter().find_map(of_lint)
     }
 }

@@ -50,7 +50,7 @@ fn words(tokens: TokenStream) -> Vec<String> {
             }
             token => {
                 let mut word = token.to_string();
-                let is_joint = matches!(token, TokenTree::Punct(it) if it.spacing() == Joint);
+                let is_joint = matches!(token, TokenTree::Punct(mark) if mark.spacing() == Joint);
                 let is_pair = |next: &TokenTree| PAIRS.contains(&&*format!("{word}{next}"));
                 let second = tokens.next_if(|next| (is_joint || word == "#") && is_pair(next));
                 word.extend(second.map(|second| second.to_string()));
@@ -72,7 +72,8 @@ fn words(tokens: TokenStream) -> Vec<String> {
 
 fn add_group(words: &mut Vec<String>, group: &Group) {
     let inner = self::words(group.stream());
-    let is_one_value = group.delimiter() == Delimiter::Brace && !inner.iter().any(|it| it == ";");
+    let is_one_value =
+        group.delimiter() == Delimiter::Brace && !inner.iter().any(|word| word == ";");
     match words.last().map_or("", String::as_str) {
         "#" | "#!" if inner.first().is_some_and(|word| word == "doc") => drop(words.pop()),
         "|" | "||" if is_one_value => words.extend(inner),

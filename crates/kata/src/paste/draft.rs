@@ -1,10 +1,10 @@
 //! A paste in the making: what its syntax alone decides, and the parts that may yet go.
 
 use super::edit::Edits;
-use super::entry::Entry;
+use super::entry_point::EntryPoint;
+use super::inventory::{Inventory, is_problem};
 use super::markers;
-use super::outline::{Outline, is_problem};
-use super::part::{Kind, Part, outwards};
+use super::part::{Part, PartKind, outwards};
 use super::syntax::{self, NoPaste};
 use super::text::Paste;
 use crate::problem::Problem;
@@ -30,7 +30,7 @@ pub struct Draft {
     pub lint_levels: String,
     source: String,
     edits: Edits,
-    /// The paste, with only its wrappers as its text.
+    /// All that is known of the paste so far. Its text is only the wrappers that follow the source.
     frame: Paste,
 }
 
@@ -53,29 +53,33 @@ impl Draft {
         file: &syn::File,
         off: &[String],
     ) -> Result<Draft, NoPaste> {
-        let mut outline = Outline::of(source, file, input.keeps_tests)?;
-        let is_on = |conditions: &[String]| !conditions.iter().any(|it| off.contains(it));
-        outline.functions.retain(|function| is_on(&function.scope.conditions));
-        outline.exports.retain(|export| is_on(&export.conditions));
+        let mut inventory = Inventory::of(source, file, input.keeps_tests)?;
+        let is_on =
+            |conditions: &[String]| !conditions.iter().any(|condition| off.contains(condition));
+        inventory.functions.retain(|function| is_on(&function.scope.conditions));
+        inventory.exports.retain(|export| is_on(&export.conditions));
 
-        let entries = Entry::chosen(&outline, input.meant_for);
+        let entries = EntryPoint::chosen(&inventory, input.meant_for);
         let entry = entries.first().ok_or_else(|| why_no_function(file))?;
-        let mut edits = outline.edits.clone();
+        let mut edits = inventory.edits.clone();
         let frame = Paste {
             name: input.name.clone(),
             problem: entry.problem,
             also: entries.get(1).map(|other| other.problem),
-            text: entries.iter().map(|it| it.expose(&mut edits)).collect::<Result<_, _>>()?,
+            text: entries.iter().map(|entry| entry.expose(&mut edits)).collect::<Result<_, _>>()?,
             own_lines: 0,
             function_line: entry.line(),
             version: entry.version(),
             crates: Vec::new(),
         };
-        let open_conditions = open_conditions(&outline, &entries);
-        let needed: Vec<usize> = entries.iter().map(|entry| entry.function.part).collect();
-        let mut parts = outline.parts;
-        let needed = needed.into_iter().flat_map(|id| outwards(&parts, id)).collect::<Vec<_>>();
-        needed.into_iter().for_each(|id| parts[id].kind = Kind::Fixed);
+        let open_conditions = open_conditions(&inventory, &entries);
+        let functions: Vec<usize> = entries.iter().map(|entry| entry.function.part).collect();
+        let mut parts = inventory.parts;
+        let needed: Vec<usize> =
+            functions.into_iter().flat_map(|id| outwards(&parts, id)).collect();
+        for id in needed {
+            parts[id].kind = PartKind::Fixed;
+        }
         let lint_levels = file.attrs.iter().filter_map(lint_level).collect();
         Ok(Draft { parts, open_conditions, lint_levels, source: source.into(), edits, frame })
     }
@@ -95,7 +99,7 @@ impl Draft {
         let mut edits = self.all_edits();
         for &id in ids {
             // An entry of a `use` has its decoy before the whole `use`.
-            let is_in_use = |id: &usize| self.parts[*id].kind == Kind::Import;
+            let is_in_use = |id: &usize| self.parts[*id].kind == PartKind::Import;
             let whole = outwards(&self.parts, id).take_while(is_in_use).last().unwrap_or(id);
             edits.at(
                 self.parts[whole].range.start,
@@ -113,10 +117,12 @@ impl Draft {
 
     fn all_edits(&self) -> Edits {
         let mut edits = self.edits.clone();
-        // For each part that has others in it, whether one of them stays.
+        // A `use` goes with the last entry between its braces. So this notes, for each part that has
+        // others in it, whether one of them stays.
         let mut is_filled = vec![None; self.parts.len()];
         for (id, part) in self.parts.iter().enumerate().rev() {
-            let is_gone = part.is_gone || part.kind == Kind::Import && is_filled[id] == Some(false);
+            let is_gone =
+                part.is_gone || part.kind == PartKind::Import && is_filled[id] == Some(false);
             if is_gone {
                 edits.replace(part.range.clone(), "");
             } else if part.needs_lint_levels {
@@ -130,15 +136,22 @@ impl Draft {
     }
 }
 
-/// There are none if the choice holds whatever is turned off.
-fn open_conditions(outline: &Outline, chosen: &[Entry]) -> Vec<String> {
-    let is_sure = |it: &Entry| it.function.scope.conditions.is_empty() && it.version().is_none();
+/// The `cfg` conditions on which the choice of function depends.
+fn open_conditions(inventory: &Inventory, chosen: &[EntryPoint]) -> Vec<String> {
+    let is_sure = |entry: &EntryPoint| {
+        entry.function.scope.conditions.is_empty() && entry.version().is_none()
+    };
     if chosen.iter().all(is_sure) {
         return Vec::new();
     }
-    let versions = Problem::ALL.into_iter().flat_map(|problem| Entry::versions(outline, problem));
-    let of_exports = outline.exports.iter().flat_map(|export| &export.conditions);
-    versions.flat_map(|it| &it.function.scope.conditions).chain(of_exports).cloned().collect()
+    let versions =
+        Problem::ALL.into_iter().flat_map(|problem| EntryPoint::versions(inventory, problem));
+    let of_exports = inventory.exports.iter().flat_map(|export| &export.conditions);
+    versions
+        .flat_map(|version| &version.function.scope.conditions)
+        .chain(of_exports)
+        .cloned()
+        .collect()
 }
 
 /// An attribute that may keep a lint from being an error, written for one item.

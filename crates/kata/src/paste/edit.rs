@@ -9,17 +9,17 @@ use syn::spanned::Spanned;
 /// Insertions at one place come out in the order in which they were made. An edit inside text
 /// that another one replaces is skipped.
 #[derive(Clone, Default)]
-pub struct Edits(Vec<Edit>);
+pub struct Edits(Vec<Splice>);
 
 #[derive(Clone)]
-struct Edit {
+struct Splice {
     range: Range<usize>,
     text: String,
 }
 
 impl Edits {
     pub fn replace(&mut self, range: Range<usize>, text: impl Into<String>) {
-        self.0.push(Edit { range, text: text.into() });
+        self.0.push(Splice { range, text: text.into() });
     }
 
     pub fn at(&mut self, at: usize, text: impl Into<String>) {
@@ -45,7 +45,7 @@ impl Edits {
 
     pub fn apply(self, source: &str) -> String {
         let (mut edited, mut done) = (String::new(), 0);
-        for Edit { range, text } in self.in_order(source) {
+        for Splice { range, text } in self.in_order(source) {
             edited.extend([&source[done..range.start], &text]);
             done = range.end;
         }
@@ -54,7 +54,7 @@ impl Edits {
 
     /// Where a byte of the edited text was in the source. New text is where its edit starts.
     pub fn origin(self, source: &str, mut byte: usize) -> usize {
-        for Edit { range, text } in self.in_order(source) {
+        for Splice { range, text } in self.in_order(source) {
             if byte < range.start + text.len() {
                 return byte.min(range.start);
             }
@@ -64,11 +64,12 @@ impl Edits {
     }
 
     /// The edits that are made, each with the line breaks that it takes put back.
-    fn in_order(mut self, source: &str) -> Vec<Edit> {
-        self.0
-            .sort_by_key(|Edit { range, .. }| (range.start, !range.is_empty(), Reverse(range.end)));
+    fn in_order(mut self, source: &str) -> Vec<Splice> {
+        self.0.sort_by_key(|Splice { range, .. }| {
+            (range.start, !range.is_empty(), Reverse(range.end))
+        });
         let mut done = 0;
-        self.0.retain_mut(|Edit { range, text }| {
+        self.0.retain_mut(|Splice { range, text }| {
             let is_made = range.start >= done;
             if is_made {
                 done = range.end;

@@ -4,7 +4,7 @@ use std::iter;
 use std::ops::Range;
 
 pub struct Part {
-    pub kind: Kind,
+    pub kind: PartKind,
     pub name: Option<String>,
     /// The name of the type, if this is a trait's `impl`.
     pub implements_for: Option<String>,
@@ -22,7 +22,7 @@ pub struct Part {
 
 /// What becomes of a part if rustc cannot resolve a name in it.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum PartKind {
     /// It goes, and shows that the file is from a repository.
     Import,
     /// It goes, and rustc then complains of whatever used it.

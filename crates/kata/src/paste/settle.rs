@@ -15,7 +15,7 @@ use super::compile_error::CompileError;
 use super::draft::{Draft, Input};
 use super::lost_constant::LostConstant;
 use super::markers::marked_region;
-use super::part::{Kind, outwards};
+use super::part::{PartKind, outwards};
 use super::syntax::{self, NoPaste};
 use super::text::Paste;
 use crate::run::compiler::{Compiler, Refusal, is_in, line_in, outermost};
@@ -76,16 +76,16 @@ pub fn settle(
         off = turned_off(&unsure.open_conditions, &unsure.paste(), compiler)?;
         draft = Draft::new(input, &off);
     }
-    let mut trial = match draft {
-        Ok(draft) => Trial { draft, causes: BTreeMap::new(), compiler, profile },
+    let mut settling = match draft {
+        Ok(draft) => Settling { draft, causes: BTreeMap::new(), compiler, profile },
         Err(why) => return explain(input, compiler, &why).map(Err),
     };
-    known.removed.iter().for_each(|&id| trial.draft.parts[id].is_gone = true);
-    known.with_lint_levels.iter().for_each(|&id| trial.draft.parts[id].needs_lint_levels = true);
+    known.removed.iter().for_each(|&id| settling.draft.parts[id].is_gone = true);
+    known.with_lint_levels.iter().for_each(|&id| settling.draft.parts[id].needs_lint_levels = true);
 
-    let built = trial.run()?;
-    let removed = known.removed.iter().chain(trial.causes.keys()).copied().collect();
-    let parts = &trial.draft.parts;
+    let built = settling.run()?;
+    let removed = known.removed.iter().chain(settling.causes.keys()).copied().collect();
+    let parts = &settling.draft.parts;
     let with_lint_levels = (0..parts.len()).filter(|&id| parts[id].needs_lint_levels).collect();
     let found = Findings { off, removed, with_lint_levels };
     if built.is_ok() && found != known {
@@ -126,7 +126,8 @@ fn explain(input: &Input, compiler: &Compiler, why: &NoPaste) -> Result<CompileE
     })
 }
 
-struct Trial<'a> {
+/// A draft that is built again and again, until rustc takes it or it has nothing more to give up.
+struct Settling<'a> {
     draft: Draft,
     /// For each part that rustc made go, the errors in the learner's file that led to it.
     causes: BTreeMap<usize, Vec<Diagnostic>>,
@@ -134,28 +135,31 @@ struct Trial<'a> {
     profile: Profile,
 }
 
-impl Trial<'_> {
+impl Settling<'_> {
     fn run(&mut self) -> Result<Result<Built, CompileError>> {
         let mut builds = 0;
         loop {
             let paste = self.draft.paste();
             builds += 1;
-            return Ok(match paste.build(self.compiler, &paste.text, self.profile)? {
-                Ok(program) => match self.still_used(&paste)? {
-                    Some(causes) => Err(CompileError::of(causes, &paste.name)),
-                    None => self.lost_constant(&paste)?.map_or(Ok(Built { paste, program }), Err),
-                },
-                Err(Refusal::Errors(errors)) => {
-                    if builds < MOST_BUILDS
-                        && (self.remove(&errors, &paste) || self.allow_lints(&errors, &paste))
-                    {
-                        continue;
-                    }
-                    Err(self.report(&errors, &paste))
-                }
-                Err(Refusal::Limit(text)) => Err(CompileError::new(text)),
-            });
+            let errors = match paste.build(self.compiler, &paste.text, self.profile)? {
+                Ok(program) => return self.unless_changed(Built { paste, program }),
+                Err(Refusal::Limit(text)) => return Ok(Err(CompileError::new(text))),
+                Err(Refusal::Errors(errors)) => errors,
+            };
+            let has_another_try = builds < MOST_BUILDS
+                && (self.remove(&errors, &paste) || self.allow_lints(&errors, &paste));
+            if !has_another_try {
+                return Ok(Err(self.report(&errors, &paste)));
+            }
         }
+    }
+
+    /// A paste that compiles is still refused if what it left out has changed its meaning.
+    fn unless_changed(&self, built: Built) -> Result<Result<Built, CompileError>> {
+        if let Some(causes) = self.still_used(&built.paste)? {
+            return Ok(Err(CompileError::of(causes, &built.paste.name)));
+        }
+        Ok(self.lost_constant(&built.paste)?.map_or(Ok(built), Err))
     }
 
     fn report(&self, errors: &[Diagnostic], paste: &Paste) -> CompileError {
@@ -199,12 +203,13 @@ impl Trial<'_> {
         ends.filter_map(|byte| self.draft.part_at(byte))
     }
 
+    /// Whether this error makes the part go, or is the learner's to mend.
     fn goes_for(&self, id: usize, error: &Diagnostic) -> bool {
         let (parts, code) = (&self.draft.parts, code(error));
         let offers_import = suggestions(error).any(|code| code.contains("::"));
         let offers_name = suggestions(error).any(|code| !code.contains("::"));
         let is_in_repository = !self.causes.is_empty()
-            || parts.iter().any(|part| part.is_gone && part.kind == Kind::Import);
+            || parts.iter().any(|part| part.is_gone && part.kind == PartKind::Import);
         let is_unresolved = match code {
             // A macro or an attribute.
             "" => error.message.starts_with("cannot find"),
@@ -218,18 +223,19 @@ impl Trial<'_> {
         let is_typo = ["", NO_SUCH_TRAIT].contains(&code) && offers_name;
         match parts[id].kind {
             _ if parts[id].is_gone => false,
-            Kind::Import => true,
-            Kind::Item => is_unresolved,
-            Kind::Header => is_unresolved && !is_typo,
-            Kind::Fixed => false,
+            PartKind::Import => true,
+            PartKind::Item => is_unresolved,
+            PartKind::Header => is_unresolved && !is_typo,
+            PartKind::Fixed => false,
         }
     }
 
     /// The errors in the learner's own lines that explain an error. One about a name that has gone
     /// stands for those that made it go.
     fn causes_of(&self, error: &Diagnostic, paste: &Paste) -> Vec<Diagnostic> {
-        let written =
-            |it: &DiagnosticSpan| paste.text.get(it.byte_start as usize..it.byte_end as usize);
+        let written = |span: &DiagnosticSpan| {
+            paste.text.get(span.byte_start as usize..span.byte_end as usize)
+        };
         let names: Vec<&str> = spans(error, paste).filter_map(written).collect();
         let causes: Vec<_> = self.gone(&names).flat_map(|(_, causes)| causes).cloned().collect();
         if !causes.is_empty() || line_in(error, &paste.name) > Some(paste.own_lines) {
@@ -239,7 +245,7 @@ impl Trial<'_> {
         let is_about = |id: usize| {
             let owner = self.draft.parts[id].implements_for.as_ref();
             !NO_SUCH_NAME.contains(&code(error))
-                && owner.is_some_and(|it| error.message.contains(&format!("`{it}")))
+                && owner.is_some_and(|owner| error.message.contains(&format!("`{owner}")))
         };
         let lost =
             self.causes.iter().filter(|(id, _)| is_about(**id)).flat_map(|(_, causes)| causes);
@@ -251,7 +257,9 @@ impl Trial<'_> {
         let parts = &self.draft.parts;
         let named = (0..parts.len())
             .filter(|&id| parts[id].name.as_deref().is_some_and(|name| names.contains(&name)));
-        named.filter_map(|id| Some((id, outwards(parts, id).find_map(|it| self.causes.get(&it))?)))
+        named.filter_map(|id| {
+            Some((id, outwards(parts, id).find_map(|part| self.causes.get(&part))?))
+        })
     }
 
     /// A name can take another meaning once its part has gone: a constant in a pattern becomes a
@@ -296,7 +304,7 @@ fn suggestions(error: &Diagnostic) -> impl Iterator<Item = &str> {
 }
 
 fn code(error: &Diagnostic) -> &str {
-    error.code.as_ref().map_or("", |it| &it.code)
+    error.code.as_ref().map_or("", |id| &id.code)
 }
 
 /// Where an error is in the paste.

@@ -18,7 +18,8 @@ use crate::run::compiler::Compiler;
 use crate::run::profile::Profile;
 use crate::text::shown;
 
-const LARGEST_SOURCE: usize = 1 << 20;
+const MOST_SOURCE_BYTES: usize = 1 << 20;
+/// The macros that mark code as still to be written.
 pub const UNWRITTEN: [&str; 2] = ["todo", "unimplemented"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,8 +63,8 @@ impl Solution {
         let name = shown(path);
         ensure!(fs::metadata(path)?.is_file(), "{name}: this is not a file");
         let mut bytes = Vec::new();
-        fs::File::open(path)?.take(LARGEST_SOURCE as u64 + 1).read_to_end(&mut bytes)?;
-        ensure!(bytes.len() <= LARGEST_SOURCE, "{name} is over the limit of 1 MiB for a source");
+        fs::File::open(path)?.take(MOST_SOURCE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        ensure!(bytes.len() <= MOST_SOURCE_BYTES, "{name} is over the limit of 1 MiB for a source");
         let source = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n");
         Ok(Solution { origin: Origin::File(path.to_owned()), source, meant_for: None })
     }

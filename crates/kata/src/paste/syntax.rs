@@ -12,7 +12,7 @@ use crate::problem::Problem;
 const DEEPEST_NESTING: usize = 10_000;
 /// A bracket takes about as much of the stack as this many operators.
 const BRACKET_DEPTH: usize = 20;
-const PARSER_STACK: usize = 256 << 20;
+const PARSER_STACK_BYTES: usize = 256 << 20;
 
 #[derive(Debug, thiserror::Error)]
 pub enum NoPaste {
@@ -70,7 +70,8 @@ pub fn with_tokens<T: Send>(
     };
     // A thread of its own also frees the copy of the source that spans keep for each thread.
     thread::scope(|scope| {
-        let parser = thread::Builder::new().stack_size(PARSER_STACK).spawn_scoped(scope, parse);
+        let parser =
+            thread::Builder::new().stack_size(PARSER_STACK_BYTES).spawn_scoped(scope, parse);
         parser.expect("a thread can start").join().expect("the parser does not panic")
     })
 }
@@ -86,18 +87,18 @@ pub fn flatten(tokens: TokenStream) -> Vec<TokenTree> {
 
 /// The tokens of a text, without its brackets. There are none if those do not match.
 pub fn tokens(text: &str) -> Vec<Token> {
-    let token = |it: TokenTree| Token {
-        text: it.to_string(),
-        line: it.span().start().line,
-        range: it.span().byte_range(),
+    let token = |leaf: TokenTree| Token {
+        text: leaf.to_string(),
+        line: leaf.span().start().line,
+        range: leaf.span().byte_range(),
     };
     with_tokens(text, |all| flatten(all).into_iter().map(token).collect()).unwrap_or_default()
 }
 
 /// The first place where the tokens have these texts in a row.
 pub fn find<'a>(tokens: &'a [Token], texts: &[&str]) -> Option<&'a Token> {
-    let is_it = |run: &&[Token]| run.iter().map(|token| &token.text).eq(texts);
-    tokens.windows(texts.len()).find(is_it).map(|run| &run[0])
+    let has_texts = |run: &&[Token]| run.iter().map(|token| &token.text).eq(texts);
+    tokens.windows(texts.len()).find(has_texts).map(|run| &run[0])
 }
 
 /// The identifiers and keywords, in order.
@@ -138,7 +139,7 @@ fn is_too_deep(tokens: TokenStream) -> bool {
                 (depth, open) = (start, 0);
             }
             is_after_block =
-                matches!(&token, TokenTree::Group(it) if it.delimiter() == Delimiter::Brace);
+                matches!(&token, TokenTree::Group(group) if group.delimiter() == Delimiter::Brace);
             match token {
                 TokenTree::Group(group) => groups.push((group.stream(), depth + BRACKET_DEPTH)),
                 TokenTree::Punct(mark) => match mark.as_char() {

@@ -30,7 +30,7 @@ pub fn in_library(paste: &Paste, compiler: &Compiler) -> Result<Vec<TooNew>> {
 
 /// Clippy knows the age only of functions and types, so newer syntax is looked for here.
 pub fn in_syntax(text: &str) -> Vec<TooNew> {
-    let mut found = Guards(Vec::new());
+    let mut found = GuardsWithLet(Vec::new());
     let _ = syntax::with_parsed(text, |file| found.visit_file(file));
     for pair in syntax::tokens(text).windows(2) {
         let closes = || text[pair[1].range.end..].trim_start().starts_with(']');
@@ -44,9 +44,9 @@ pub fn in_syntax(text: &str) -> Vec<TooNew> {
     found.0
 }
 
-struct Guards(Vec<TooNew>);
+struct GuardsWithLet(Vec<TooNew>);
 
-impl Visit<'_> for Guards {
+impl Visit<'_> for GuardsWithLet {
     fn visit_pat_guard(&mut self, pattern: &syn::PatGuard) {
         if has_let(&pattern.guard) {
             let what = "has `if let` in a match arm's guard, which came with Rust 1.95".into();

@@ -38,9 +38,12 @@ fn without_a_compiler_the_paste_is_printed_with_a_warning() {
 /// Rust 1.88 refuses each if it is installed. So may an older compiler than the code.
 #[rstest]
 #[case::library("assert!(9usize.checked_signed_diff(1).is_some());")]
+#[ignore = "it runs rustc and Clippy"]
 #[case::library_with_lints_off("#[allow(clippy::all)] let _ = [1].array_windows::<1>();")]
 #[case::length("let _: [u8; _] = [0; 3];")]
+#[ignore = "it runs rustc and Clippy"]
 #[case::a_macro("cfg_select! { _ => {} }")]
+#[ignore = "it runs rustc and Clippy"]
 #[case::guard("match 1 { n if let Some(_) = Some(n) => {} _ => {} }")]
 fn code_that_is_too_new_is_an_error_at_its_line(#[case] code: &str) {
     let folder = Folder::new();

@@ -69,11 +69,11 @@ fn the_limit_on_output_holds_while_the_judge_is_suspended() {
 fn time_spent_suspended_is_not_counted() {
     let folder = Folder::new();
     let pauses = r#"fn is_valid_sudoku(_: &Vec<Vec<char>>) -> bool {
-        let pause = "kill -s STOP $PPID; sleep 4; kill -s CONT $PPID; sleep 0.1";
+        let pause = "kill -s STOP $PPID; sleep 1.5; kill -s CONT $PPID; sleep 0.1";
         std::process::Command::new("/bin/sh").args(["-c", pause]).status().unwrap().success()
     }"#;
     folder.write("mine.rs", pauses);
-    folder.kata("run mine.rs").expect(0, "Accepted");
+    folder.kata("run mine.rs --time-limit 0.3").expect(0, "Accepted");
 }
 
 /// The linker's threads would take stacks of this size, which count against its memory.

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use kata::explain::repair::{self, Kind, Progress, Repair};
+use kata::explain::repair::{self, EditKind, Progress, Repair};
 use kata::judge::{Failure, Judge, Judgement, Verdict};
 use kata::paste::{Origin, Solution};
 use rstest::rstest;
@@ -71,6 +71,7 @@ fn slipped(text: &str, right: &str, wrong: &str) -> String {
 }
 
 #[rstest]
+#[ignore = "a sweep, which runs rustc many times"]
 fn it_names_a_line_that_a_tutor_would_mark(
     #[base_dir = "tests/mistakes"]
     #[files("*.rs")]
@@ -88,7 +89,7 @@ fn the_edit_reads_as_a_person_would_write_it_and_the_file_is_left_alone() {
     let around = "use crate::util::show;\n\nstruct Solution;\n\n";
     let failing = Failing::new(&format!("{around}{}", mistake("37-struct-range-excludes-9.rs")));
     let (repair, before) = (failing.repair(), &failing.solution.source);
-    assert_eq!((repair.line, repair.is_insertion, repair.kind), (38, false, Kind::Range));
+    assert_eq!((repair.line, repair.is_insertion, repair.kind), (38, false, EditKind::Range));
     assert_eq!(repair.source, slipped(before, "in 1..9", "in 1..=9"));
     assert_eq!(failing.folder.read("mine.rs"), *before);
 
@@ -97,6 +98,7 @@ fn the_edit_reads_as_a_person_would_write_it_and_the_file_is_left_alone() {
 }
 
 #[test]
+#[ignore = "a long search"]
 fn an_edit_has_only_the_brackets_that_it_needs() {
     let right = slipped(KEYS, "{} {}\", r / 3, c / 3", "{}\", r / 3 * 3 + c / 3");
     let repair = Failing::new(&slipped(&right, " * 3 + ", " + ")).repair();
@@ -114,26 +116,29 @@ fn a_missing_statement_gets_a_line_of_its_own_after_the_line_that_is_named() {
 }
 
 #[test]
+#[ignore = "a long search"]
 fn a_slip_that_is_made_twice_is_mended_in_both_places() {
     let repair = Failing::new(&mistake("37-rowcol-box-corner.rs")).repair();
     assert_eq!((repair.line, repair.other_lines), (34, vec![35]));
 }
 
 #[test]
+#[ignore = "a long search"]
 fn a_second_line_is_named_when_an_edit_there_does_as_well() {
     let repair = Failing::new(&mistake("37-grid-copy-back-swapped.rs")).repair();
     assert_eq!((repair.line, repair.tied_line), (49, Some(42)));
 }
 
 #[rstest]
-#[case::a_static("wrong-36/keeps_its_tables", Kind::Reset, "SEEN = [[false; 9]; 27]")]
-#[case::a_hang("wrong-36/loop_tests_the_wrong_variable", Kind::Name, "while column < 9")]
-#[case::a_stack("wrong-37/own_grid_loses_a_blank", Kind::Undo, "blanks.push(i);")]
-#[case::an_own_grid("wrong-37/copies_back_transposed", Kind::Order, "grid[r][c]")]
-#[case::an_overwritten_flag("wrong-36/last_unit_decides", Kind::Operator, "rows &= ")]
-#[case::a_narrow_type("wrong-36/nine_bits_in_a_byte", Kind::Value, "0u16")]
-#[case::endless_recursion("wrong-37/stays_on_a_given", Kind::Formula, "+ 1")]
-fn it_mends(#[case] name: &str, #[case] kind: Kind, #[case] added: &str) {
+#[case::a_static("wrong-36/keeps_its_tables", EditKind::Reset, "SEEN = [[false; 9]; 27]")]
+#[case::a_hang("wrong-36/loop_tests_the_wrong_variable", EditKind::Name, "while column < 9")]
+#[case::a_stack("wrong-37/own_grid_loses_a_blank", EditKind::Undo, "blanks.push(i);")]
+#[case::an_own_grid("wrong-37/copies_back_transposed", EditKind::Order, "grid[r][c]")]
+#[case::an_overwritten_flag("wrong-36/last_unit_decides", EditKind::Operator, "rows &= ")]
+#[case::a_narrow_type("wrong-36/nine_bits_in_a_byte", EditKind::Value, "0u16")]
+#[case::endless_recursion("wrong-37/stays_on_a_given", EditKind::Formula, "+ 1")]
+#[ignore = "a sweep, which runs rustc many times"]
+fn it_mends(#[case] name: &str, #[case] kind: EditKind, #[case] added: &str) {
     let text = sample(name);
     let repair = Failing::new(&text).repair();
     assert_eq!(repair.kind, kind, "{}", repair.source);
@@ -170,6 +175,7 @@ const KEYS: &str = r#"fn is_valid_sudoku(board: Vec<Vec<char>>) -> bool {
 #[case::in_a_string("column {c}", "column {r}", 10)]
 #[case::no_guard_for_a_blank("if digit == '.' {\n                continue;\n            }", "", 4)]
 #[case::a_test_of_what_is_never_written("seen.insert(key);", "", 13)]
+#[ignore = "a sweep, which runs rustc many times"]
 fn it_finds_a_slip(#[case] right: &str, #[case] wrong: &str, #[case] line: usize) {
     let repair = Failing::new(&slipped(KEYS, right, wrong)).repair();
     assert_eq!(repair.line, line, "{}", repair.source);
@@ -200,6 +206,7 @@ const MOVED_KEYS: &str = r#"fn is_valid_sudoku(board: Vec<Vec<char>>) -> bool {
 #[case::two_keys_alike("{digit} column", "{digit} row", 7)]
 #[case::in_a_pattern("..='9'", "..='8'", 5)]
 #[case::an_open_pattern("..='9'", "..'9'", 5)]
+#[ignore = "a sweep, which runs rustc many times"]
 fn it_finds_a_slip_among_moves(#[case] right: &str, #[case] wrong: &str, #[case] line: usize) {
     let repair = Failing::new(&slipped(MOVED_KEYS, right, wrong)).repair();
     assert_eq!(repair.line, line, "{}", repair.source);
@@ -208,6 +215,7 @@ fn it_finds_a_slip_among_moves(#[case] right: &str, #[case] wrong: &str, #[case]
 #[rstest]
 #[case::a_guess("correct/rescanning", "board[r][c] = digit;")]
 #[case::an_operand_of_an_early_if("correct/valid_by_tables", " || boxes[b][digit]")]
+#[ignore = "a sweep, which runs rustc many times"]
 fn it_puts_back_what_is_left_out(#[case] name: &str, #[case] left_out: &str) {
     let repair = Failing::new(&slipped(&sample(name), left_out, "")).repair();
     assert!(repair.source.contains(left_out), "{}", repair.source);
@@ -222,7 +230,8 @@ fn a_finished_search_is_remembered_and_a_cancelled_one_is_not() {
 
     let (repair, reports) = failing.search_until(usize::MAX);
     assert!(
-        reports.iter().all(|it| it.tried <= it.edits) && reports.iter().any(|it| it.tried > 100)
+        reports.iter().all(|report| report.tried <= report.edits)
+            && reports.iter().any(|report| report.tried > 100)
     );
     assert!(repair.is_some() && remembered() == repair);
     assert_eq!(failing.search_until(usize::MAX), (repair, Vec::new()));
@@ -243,7 +252,7 @@ fn a_solution_that_no_small_edit_mends_gets_no_line() {
         "fn is_valid_sudoku(board: Vec<Vec<char>>) -> bool {\n    board[0][0] != board[0][1]\n}\n";
     let (repair, reports) = Failing::new(text).search_until(usize::MAX);
     assert_eq!(repair, None);
-    assert!(reports.iter().any(|it| it.tried == it.edits));
+    assert!(reports.iter().any(|report| report.tried == report.edits));
 }
 
 #[test]

@@ -68,3 +68,22 @@ fn a_half_written_save_is_no_submission() {
     let attempt = &folder.kata("log --format json").json()["attempts"][0];
     assert!(attempt["submissions"] == 1 && attempt["first_passed"] == true, "{attempt}");
 }
+
+/// Linux counts the bytes that a process reads. The pauses only give it the chance to read some.
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "it waits for three seconds"]
+fn it_reads_nothing_until_a_file_changes() {
+    let folder = Folder::new();
+    folder.write("attempts/mine.rs", sample(RIGHT_36));
+    let watch = Watch::start(&folder);
+    watch.verdicts(1);
+    let counts = || fs::read_to_string(format!("/proc/{}/io", watch.1.id())).unwrap();
+    wait_until(|| {
+        let before = counts();
+        std::thread::sleep(std::time::Duration::from_secs(1));
+        counts() == before
+    });
+    folder.write("attempts/mine.rs", sample(NO_BOXES));
+    assert_eq!(watch.verdicts(2), ["Accepted: mine", "Wrong Answer: mine"]);
+}

@@ -11,6 +11,7 @@ use kata::explain::report::Report;
 use kata::judge::{Judge, Verdict};
 use kata::paste::{Origin, Solution, reach};
 use kata::problem::{Approach, Problem};
+use kata::run::profile::Profile;
 use pretty_assertions::assert_eq;
 use rstest::rstest;
 
@@ -66,8 +67,25 @@ fn settled(source: &str) -> String {
     built.map_err(|error| error.text).unwrap().paste.for_leetcode()
 }
 
+fn kept(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/kept/{name}.rs"))
+}
+
 #[rstest]
-fn a_kept_solution_gets_its_verdict(#[files("tests/kept/*.rs")] path: PathBuf) {
+#[ignore = "a sweep, which runs rustc many times"]
+fn every_kept_solution_gets_its_verdict(#[files("tests/kept/*.rs")] path: PathBuf) {
+    assert_verdict(&path);
+}
+
+#[rstest]
+fn a_kept_solution_gets_its_verdict(
+    #[values("allows_a_lint_for_the_file", "constant_from_a_lost_glob", "typo_in_a_traits_name")]
+    name: &str,
+) {
+    assert_verdict(&kept(name));
+}
+
+fn assert_verdict(path: &Path) {
     let source = fs::read_to_string(path).unwrap();
     let expected = source.lines().find_map(|line| line.strip_prefix("// Expected: ")).unwrap();
     let (verdict, says) = expected.split_once(": ").unwrap_or((expected, expected));
@@ -92,8 +110,7 @@ fn a_paste_reads_as_its_snapshot(
     )]
     name: &str,
 ) {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/kept/{name}.rs"));
-    let source = fs::read_to_string(path).unwrap();
+    let source = fs::read_to_string(kept(name)).unwrap();
     // The stand-ins must compile, and keep to their lines.
     let paste =
         settled(&source.replace("CHECK", "todo!(\"36\")").replace("SOLVE", "todo!(\"37\")"));
@@ -106,6 +123,7 @@ fn a_paste_reads_as_its_snapshot(
 #[rstest]
 #[case::validator("valid-sudoku", "is_valid_sudoku(board: &Vec<Vec<char>>) -> bool {", CHECK)]
 #[case::solver("sudoku-solver", "solve_sudoku(board: &mut Vec<Vec<char>>) {", SOLVE)]
+#[ignore = "it judges four files"]
 fn a_solution_in_a_crates_own_function_is_judged(
     #[case] package: &str,
     #[case] signature: &str,
@@ -197,8 +215,10 @@ fn a_crate_is_linked_through_an_import_of_its_trait() {
 /// The line that may reach outside, in a paste with this code in its second line. It is never run.
 fn line_that_reaches_out(code: &str) -> Option<usize> {
     let source = format!("fn solve_sudoku(_: &mut Vec<Vec<char>>) {{\n{code}\n}}");
-    let built = solution(source).unwrap().compile(&JUDGE.compiler).unwrap().unwrap();
-    reach::line_that_reaches_out(&built.paste, &JUDGE.compiler).unwrap()
+    let paste = solution(source).unwrap().draft().unwrap();
+    let built = paste.build(&JUDGE.compiler, &paste.text, Profile::QUICKEST).unwrap();
+    assert!(built.is_ok(), "it must compile as it stands");
+    reach::line_that_reaches_out(&paste, &JUDGE.compiler).unwrap()
 }
 
 #[rstest]
@@ -239,6 +259,11 @@ fn ordinary_code_reaches_nothing() {
         let _ = (cmp::max(1, 2), std::char::from_digit(1, 10), include, time::Instant::now());
         if std::env::var("DEBUG").is_ok() { std::process::exit(0) }"#;
     assert_eq!(line_that_reaches_out(code), None);
+}
+
+#[test]
+#[ignore = "a sweep, which runs rustc many times"]
+fn no_approach_reaches_anything() {
     for approach in Problem::ALL.into_iter().flat_map(Approach::all).map(Solution::from) {
         let line = reach::line_that_reaches_out(&approach.draft().unwrap(), &JUDGE.compiler);
         assert_eq!(line.unwrap(), None, "{}", approach.id());

@@ -36,24 +36,57 @@ pub enum Reason {
     Report,
 }
 
-pub(super) const EMPTY: &str =
-    "it is empty, or all comments; a board is nine rows of nine cells, or one run of 81";
-
 /// Text that could not be read as boards. It displays the line and the cause.
 #[derive(Debug, thiserror::Error)]
 #[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
 pub struct ReadError {
     line: Option<usize>,
-    cause: String,
+    cause: Unreadable,
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+enum Unreadable {
+    #[error("it is empty, or all comments; a board is nine rows of nine cells, or one run of 81")]
+    Empty,
+    #[error("the board that starts here has {}, not 9", rows(*.0))]
+    RowCount(usize),
+    #[error(
+        "this is not read as a row, so the board that starts in line {start} has {}, not 9",
+        rows(*.count)
+    )]
+    CutShort { start: usize, count: usize },
+    #[error("{0}")]
+    Other(String),
 }
 
 impl ReadError {
+    pub(super) const EMPTY: ReadError = ReadError { line: None, cause: Unreadable::Empty };
+
     pub(super) fn new(line: impl Into<Option<usize>>, cause: impl fmt::Display) -> ReadError {
-        ReadError { line: line.into(), cause: cause.to_string() }
+        ReadError { line: line.into(), cause: Unreadable::Other(cause.to_string()) }
+    }
+
+    /// For the board that starts in this line.
+    pub(super) fn row_count(line: usize, count: usize) -> ReadError {
+        ReadError { line: Some(line), cause: Unreadable::RowCount(count) }
+    }
+
+    /// The same error. If it is that a board has too few rows, it names the line that ended them.
+    pub(super) fn ended_by(self, line: usize) -> ReadError {
+        match self {
+            ReadError { line: Some(start), cause: Unreadable::RowCount(count @ ..9) } => {
+                ReadError { line: Some(line), cause: Unreadable::CutShort { start, count } }
+            }
+            other => other,
+        }
     }
 
     /// Whether the text held nothing but spaces and comments.
     pub fn is_empty(&self) -> bool {
-        self.cause == EMPTY
+        self.cause == Unreadable::Empty
     }
+}
+
+fn rows(count: usize) -> String {
+    if count == 1 { "1 row".into() } else { format!("{count} rows") }
 }

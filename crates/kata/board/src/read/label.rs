@@ -64,7 +64,7 @@ pub(super) struct Header(Vec<bool>);
 impl Header {
     pub fn of(title: &str) -> Option<Header> {
         let labels: Vec<Option<Label>> = columns(title).into_iter().map(Label::of).collect();
-        let answers = Vec::from_iter(labels.iter().map(|it| it.unwrap_or_default() != Label::None));
+        let answers = Vec::from_iter(labels.iter().map(|label| label.unwrap_or_default() != Label::None));
         let is_prose = title.contains([':', '=']) || title.contains(", ");
         let is_header = labels.iter().flatten().count() > 1 && answers.contains(&true);
         (is_header && !is_prose).then_some(Header(answers))
@@ -84,7 +84,7 @@ impl Header {
 
 /// Drawings stand three spaces apart or more, and no drawing has so many inside it.
 fn columns(line: &str) -> Vec<&str> {
-    let apart: Vec<&str> = line.split("   ").filter(|it| !it.trim().is_empty()).collect();
+    let apart: Vec<&str> = line.split("   ").filter(|column| !column.trim().is_empty()).collect();
     if apart.len() > 1 { apart } else { line.split(DELIMITERS).collect() }
 }
 

@@ -110,7 +110,7 @@ impl<R: Read> Reader<R> {
             let is_row = label.is_none()
                 || count_fields(title).is_some() && title.contains(char::is_numeric);
             self.end_rows()
-                .map_err(|error| if is_row { damage(title, line, rows) } else { error })?;
+                .map_err(|error| if is_row { damage(title, line, rows) } else { error.ended_by(line) })?;
         }
         let Some(label) = label else { return self.read_numbers(title, line) };
         (self.header, self.numbers) = (Header::of(title), 0);
@@ -123,7 +123,7 @@ impl<R: Read> Reader<R> {
         } else if self.boards.label == Label::Prints {
             // With no puzzle before them, only the indented prints of `kata run` are skipped.
             let has_puzzle = self.boards.last_puzzle.is_some();
-            self.skip(Reason::Printed, |it| it.starts_with("  ") || has_puzzle && !is_heading(it))?;
+            self.skip(Reason::Printed, |line| line.starts_with("  ") || has_puzzle && !is_heading(line))?;
         }
         Ok(())
     }

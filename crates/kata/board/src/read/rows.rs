@@ -68,16 +68,17 @@ impl Rows {
 }
 
 fn miscount(rows: &[Row]) -> ReadError {
-    let count = match (rows.len(), rows.iter().rfind(|row| row.is_empty)) {
+    match (rows.len(), rows.iter().rfind(|row| row.is_empty)) {
         (10.., Some(empty)) => {
             let cause = "an empty row may be nine blanks or a gap; fill it with dots, or remove it";
-            return ReadError::new(empty.line, cause);
+            ReadError::new(empty.line, cause)
         }
-        (1, _) => "1 row, not 9".into(),
-        (10, _) => "10 rows; if this one numbers the columns, remove it".into(),
-        (count, _) => format!("{count} rows, not 9"),
-    };
-    ReadError::new(rows[0].line, format!("the board that starts here has {count}"))
+        (10, _) => {
+            let cause = "the board that starts here has 10 rows; if this one numbers the columns, remove it";
+            ReadError::new(rows[0].line, cause)
+        }
+        (count, _) => ReadError::row_count(rows[0].line, count),
+    }
 }
 
 /// Empty fields past the ninth are spare if every row of fields has as many, and the first column

@@ -60,13 +60,13 @@ pub(super) fn damage(text: &str, line: usize, rows: usize) -> ReadError {
         if is_board { ("the board".into(), 81) } else { (format!("row {}", rows % 9 + 1), 9) };
     // Each cell as it was written, such as `n/a`, passing over a name such as `r1`.
     let parts: Vec<&str> =
-        text.split(|c| " ,;\t|\"'()[]{}".contains(c)).filter(|it| !it.is_empty()).collect();
-    let is_name = |it: &str| it.starts_with(char::is_alphabetic) && it.ends_with(char::is_numeric);
-    let is_word = |it: &str| it.starts_with("-1") || tokens(it).any(|it| !is_like_cells(&it));
+        text.split(|c| " ,;\t|\"'()[]{}".contains(c)).filter(|part| !part.is_empty()).collect();
+    let is_name = |part: &str| part.starts_with(char::is_alphabetic) && part.ends_with(char::is_numeric);
+    let is_word = |part: &str| part.starts_with("-1") || tokens(part).any(|token| !is_like_cells(&token));
     let word = parts.iter().find(|part| is_word(part) && !is_name(part));
     let odd = cells.matches(|c| !is_cell(c)).next().or(word.copied());
-    let numbers = parts.iter().filter(|it| it.len() > 1 && it.parse::<u32>().is_ok());
-    let number = numbers.max_by_key(|it| it.len()).filter(|_| parts.len() > 3);
+    let numbers = parts.iter().filter(|part| part.len() > 1 && part.parse::<u32>().is_ok());
+    let number = numbers.max_by_key(|number| number.len()).filter(|_| parts.len() > 3);
     let has_blanks = cells.contains(['.', '0']);
     let count = count_fields(text).filter(|_| !has_blanks).unwrap_or(cells.len());
     let damage = match (odd, number) {
@@ -91,8 +91,8 @@ pub(super) fn damage(text: &str, line: usize, rows: usize) -> ReadError {
 /// How many fields the text has, if they could be those of a row or a board.
 pub(super) fn count_fields(text: &str) -> Option<usize> {
     // Bars at both ends frame a row, and part no fields.
-    let text = text.split_once('|').and_then(|it| it.1.strip_suffix('|')).unwrap_or(text);
-    let counts = DELIMITERS.map(|it| text.split(it).count());
+    let text = text.split_once('|').and_then(|(_, rest)| rest.strip_suffix('|')).unwrap_or(text);
+    let counts = DELIMITERS.map(|delimiter| text.split(delimiter).count());
     counts.into_iter().max().filter(|count| (MOST_OF_A_ROW..=82).contains(count))
 }
 

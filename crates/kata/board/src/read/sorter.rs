@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::found::{EMPTY, Entry, LeftOut, ReadError, Reason};
+use super::found::{Entry, LeftOut, ReadError, Reason};
 use super::label::Label;
 use super::shape::{MOST_OF_A_ROW, count_in_rows};
 use crate::Board;
@@ -33,7 +33,7 @@ impl Sorter {
 
     /// A solution on the same line as its puzzle, in either order, needs no label.
     pub fn add_beside(&mut self, entry @ Entry { board, line }: Entry) -> Result<(), ReadError> {
-        let is_beside = |it: &Entry| it.line == line && it.board.is_full() != board.is_full();
+        let is_beside = |other: &Entry| other.line == line && other.board.is_full() != board.is_full();
         if self.label != Label::None || !self.puzzles.back().is_some_and(is_beside) {
             self.add(entry);
             return Ok(());
@@ -50,7 +50,7 @@ impl Sorter {
     /// A line of 81 and nothing else is how a case is stored, at the end of whatever a file holds.
     /// So a label above it counts only if the board completes the puzzle before it.
     pub fn add_stored(&mut self, entry: Entry) {
-        let is_solution = || self.last_puzzle.is_some_and(|it| entry.board.completes(&it));
+        let is_solution = || self.last_puzzle.is_some_and(|puzzle| entry.board.completes(&puzzle));
         if matches!(self.label, Label::Answer | Label::Prints) && !is_solution() {
             self.label = Label::None;
         }
@@ -89,7 +89,7 @@ impl Sorter {
             ([], _) if has_text => {
                 (None, "no board found; a board is nine rows of nine cells, or one run of 81")
             }
-            ([], _) => (None, EMPTY),
+            ([], _) => return Err(ReadError::EMPTY),
         };
         Err(ReadError::new(line, cause))
     }

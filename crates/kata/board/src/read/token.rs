@@ -19,7 +19,7 @@ pub(super) fn is_cell(symbol: char) -> bool {
 /// A cell that is written as `null`, `5.0` or `**5**` becomes a plain one.
 pub(super) fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
     let mut next = 0;
-    text.as_bytes().split(|byte| SEPARATORS.iter().any(|it| it == byte)).filter_map(move |bytes| {
+    text.as_bytes().split(|byte| SEPARATORS.iter().any(|separator| separator == byte)).filter_map(move |bytes| {
         let start = next;
         next += bytes.len() + 1;
         let text = match bytes {

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use console::Term;
 
-use self::watch::Watch;
+use self::watch::SaveWatcher;
 use super::context::Context;
 use super::ending;
 use super::report::Screen;
@@ -38,13 +38,13 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
-        let watch = self.watch.then(|| Watch::new(context, self.solution.as_deref()));
+        let watcher = self.watch.then(|| SaveWatcher::new(context, self.solution.as_deref()));
         // The file is read while rustc says which version it is.
         let (solution, judge) =
             rayon::join(|| context.find(self.solution.as_deref()), || self.limit.judge());
         let (mut solution, judge) = (solution?, Judge { hard: self.hard, ..judge? });
         context.practice.relist().unwrap_or_else(warn);
-        let Some(mut watch) = watch else {
+        let Some(mut watcher) = watcher else {
             return self.judge(context, &judge, &solution).map(exit_code);
         };
         loop {
@@ -56,7 +56,7 @@ impl Args {
                 return Ok(exit_code(passed == Ok(true)));
             }
             tell("\nWaiting for the next save. Ctrl-C ends this.");
-            solution = watch.next_save(&solution);
+            solution = watcher.next_save(&solution);
         }
     }
 

@@ -13,7 +13,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(100);
 /// to the nearest two seconds, so a second save may not change it.
 const SETTLING_TIME: Duration = Duration::from_millis(2200);
 
-pub struct Watch<'a> {
+pub struct SaveWatcher<'a> {
     context: &'a Context,
     /// The solution that the learner named. Without one, the watch follows the last edit.
     name: Option<&'a str>,
@@ -29,9 +29,9 @@ struct FileStamp {
     modified: Option<SystemTime>,
 }
 
-impl<'a> Watch<'a> {
-    pub fn new(context: &'a Context, name: Option<&'a str>) -> Watch<'a> {
-        Watch { context, name, last_edit: last_edit(context) }
+impl<'a> SaveWatcher<'a> {
+    pub fn new(context: &'a Context, name: Option<&'a str>) -> SaveWatcher<'a> {
+        SaveWatcher { context, name, last_edit: last_edit(context) }
     }
 
     /// Reads the file by its name each time, so it does not matter how an editor saves. A save

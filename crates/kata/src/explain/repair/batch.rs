@@ -14,22 +14,23 @@ use crate::run::driver::protocol::{Choice, MOST_SWITCHES, Outcome};
 use crate::run::profile::Profile;
 use crate::run::program::Program;
 
-/// The bytes of a batch's arms, where each counts `ARM_COST` more. rustc builds that in a second.
-const BATCH_SIZE: usize = 25_000;
-const ARM_COST: usize = 30;
-const _: () = assert!(BATCH_SIZE / ARM_COST < MOST_SWITCHES / 2);
+/// The bytes of a batch's arms, where each counts `BYTES_FOR_AN_ARM` more. rustc builds that in a second.
+const MOST_BATCH_BYTES: usize = 25_000;
+const BYTES_FOR_AN_ARM: usize = 30;
+const _: () = assert!(MOST_BATCH_BYTES / BYTES_FOR_AN_ARM < MOST_SWITCHES / 2);
 /// One build finds the errors in types, and another those in borrowing. After a few more, rustc is
 /// giving them one at a time, so a bad edit takes all of its kind with it.
 const USUAL_BUILDS: usize = 4;
 const MOST_BUILDS: usize = 10;
 /// The steps that the unedited solution may take on the easiest board.
-const LONGEST_START: u64 = 500_000;
+const MOST_STEPS_UNEDITED: u64 = 500_000;
 
 /// Edits that one program can hold.
-pub struct Batch(pub Vec<Entry>);
+pub struct Batch(pub Vec<SwitchedEdit>);
 
+/// An edit, and the arms of switches that make it.
 #[derive(Clone)]
-pub struct Entry {
+pub struct SwitchedEdit {
     pub edit: Edit,
     arms: Vec<Arm>,
 }
@@ -52,10 +53,10 @@ impl Batch {
         for edit in edits {
             let Some(arms) = Arm::all(edit, source) else { continue };
             for arm in arms.iter().filter(|&arm| known.insert(arm.clone())) {
-                size += ARM_COST + arm.text.split_whitespace().map(str::len).sum::<usize>();
+                size += BYTES_FOR_AN_ARM + arm.text.split_whitespace().map(str::len).sum::<usize>();
             }
-            entries.push(Entry { edit: edit.clone(), arms });
-            if size > BATCH_SIZE {
+            entries.push(SwitchedEdit { edit: edit.clone(), arms });
+            if size > MOST_BATCH_BYTES {
                 batches.push(Batch(mem::take(&mut entries)));
                 (known, size) = (BTreeSet::new(), 0);
             }
@@ -80,7 +81,7 @@ impl Batch {
                 Err(Refusal::Errors(errors)) => switched.blamed(&errors),
                 Err(Refusal::Limit(_)) => break,
                 Ok(program) => {
-                    let trial = |Entry { edit, arms }: &Entry| {
+                    let trial = |SwitchedEdit { edit, arms }: &SwitchedEdit| {
                         let choices = arms.iter().map(|arm| switched.choice(arm)).collect();
                         Trial { edit: edit.clone(), choices }
                     };
@@ -92,7 +93,8 @@ impl Batch {
                 // The error is far from its cause. Keep the likelier half.
                 entries.truncate(entries.len() / 2);
             }
-            let refused = entries.extract_if(.., |it| it.arms.iter().any(|it| blamed.contains(it)));
+            let refused =
+                entries.extract_if(.., |entry| entry.arms.iter().any(|arm| blamed.contains(arm)));
             let kinds = Vec::from_iter(refused.map(|entry| entry.edit.kind));
             entries.retain(|entry| builds < USUAL_BUILDS || !kinds.contains(&entry.edit.kind));
         }
@@ -110,7 +112,7 @@ impl Trials {
         mut goes_on: impl FnMut(&Outcome) -> bool,
     ) -> Result<()> {
         // Dancing links, for one, has much to set up even on the easiest board.
-        let start = &self.program.try_edits(&[Vec::new()], LONGEST_START, &boards[..1])?[0];
+        let start = &self.program.try_edits(&[Vec::new()], MOST_STEPS_UNEDITED, &boards[..1])?[0];
         let spare_steps = if start.ran_out { 0 } else { 2 * start.steps };
         let edits = Vec::from_iter(self.edits.iter().map(|trial| trial.choices.clone()));
         let (mut are_kept, mut is_wanted) = (Vec::new(), goes_on(start));

@@ -8,7 +8,7 @@ use super::words;
 
 /// The kind of change. Of two edits that are as rare, the one with the earlier kind is preferred.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Kind {
+pub enum EditKind {
     Range,
     Jump,
     Operator,
@@ -27,26 +27,26 @@ pub enum Kind {
     Step,
 }
 
-impl Kind {
+impl EditKind {
     /// A first hint. It does not give the edit away.
     pub fn hint(self) -> &'static str {
         match self {
-            Kind::Range => "The change is to where a range ends.",
-            Kind::Jump => "The change is to where the code goes next.",
-            Kind::Operator => "The change is to an operator.",
-            Kind::Order => "The change makes two things trade places.",
-            Kind::Name => "The change uses another variable, function or table entry.",
-            Kind::Value => "The change is to a constant or a type.",
-            Kind::Formula => "The change adds a little arithmetic.",
-            Kind::Result => "The change is to what is done with the result of a call.",
-            Kind::Move => "The change moves code, so that it runs at another moment.",
-            Kind::Extra => "The change only takes something away.",
-            Kind::Undo => "The change adds a statement that reverses another one.",
-            Kind::Reset => "The change adds a statement that starts something afresh.",
-            Kind::Exit => "The change adds a way to leave a loop's turn, a loop or a function.",
-            Kind::Condition => "The change is to what a condition tests.",
-            Kind::Call => "The change calls a function that is never used.",
-            Kind::Step => "The change adds a step that is left out.",
+            EditKind::Range => "The change is to where a range ends.",
+            EditKind::Jump => "The change is to where the code goes next.",
+            EditKind::Operator => "The change is to an operator.",
+            EditKind::Order => "The change makes two things trade places.",
+            EditKind::Name => "The change uses another variable, function or table entry.",
+            EditKind::Value => "The change is to a constant or a type.",
+            EditKind::Formula => "The change adds a little arithmetic.",
+            EditKind::Result => "The change is to what is done with the result of a call.",
+            EditKind::Move => "The change moves code, so that it runs at another moment.",
+            EditKind::Extra => "The change only takes something away.",
+            EditKind::Undo => "The change adds a statement that reverses another one.",
+            EditKind::Reset => "The change adds a statement that starts something afresh.",
+            EditKind::Exit => "The change adds a way to leave a loop's turn, a loop or a function.",
+            EditKind::Condition => "The change is to what a condition tests.",
+            EditKind::Call => "The change calls a function that is never used.",
+            EditKind::Step => "The change adds a step that is left out.",
         }
     }
 }
@@ -95,13 +95,23 @@ impl Change {
 /// Changes that do not overlap. The first is the one to point at.
 #[derive(Clone, Debug)]
 pub struct Edit {
-    pub kind: Kind,
+    pub kind: EditKind,
     pub rarity: Rarity,
     pub changes: Vec<Change>,
 }
 
+/// The order in which edits are tried, from the lowest. A later field only breaks a tie.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank {
+    rarity: Rarity,
+    kind: EditKind,
+    changes: usize,
+    words: usize,
+    place: usize,
+}
+
 impl Edit {
-    pub fn new(kind: Kind, rarity: Rarity, change: Change) -> Edit {
+    pub fn new(kind: EditKind, rarity: Rarity, change: Change) -> Edit {
         Edit { kind, rarity, changes: vec![change] }
     }
 
@@ -109,16 +119,21 @@ impl Edit {
         self.changes[0].line(source)
     }
 
-    /// The likeliest edit has the lowest. Of two copies of some code, the later is more often the
-    /// wrong one, since it was pasted and not put right. A statement that prepares or tidies up
-    /// belongs at the first place where it works, and so does the `* 3` of `r / 3 * 3 + c / 3`.
-    pub fn rank(&self) -> impl Ord + use<> {
-        let at = self.changes[0].range.start;
-        let is_early =
-            matches!(self.kind, Kind::Formula | Kind::Undo | Kind::Reset | Kind::Exit | Kind::Call);
-        let words = words::of(&self.changes[0].text).count();
-        let size = (self.changes.len(), if self.kind == Kind::Call { 0 } else { words });
-        (self.rarity, self.kind, size, if is_early { at } else { usize::MAX - at })
+    pub fn rank(&self) -> Rank {
+        use EditKind::{Call, Exit, Formula, Reset, Undo};
+
+        let Change { range, text, .. } = &self.changes[0];
+        let place = match self.kind {
+            // A statement that prepares or tidies up belongs at the first place where it works.
+            Undo | Reset | Exit | Call => range.start,
+            // In `r / 3 + c / 3`, either term could take the `* 3`, and people give it to the first.
+            Formula => range.start,
+            // Of two like pieces of code, the later is often a copy that was not put right.
+            _ => usize::MAX - range.start,
+        };
+        // A call is as long as its function's parameters make it, which says nothing about it.
+        let words = if self.kind == Call { 0 } else { words::of(text).count() };
+        Rank { rarity: self.rarity, kind: self.kind, changes: self.changes.len(), words, place }
     }
 
     /// Whether it is as likely as the other edit, and is not the same statement in another gap.
@@ -127,6 +142,11 @@ impl Edit {
         let is_same = own.text.split_whitespace().eq(others.text.split_whitespace());
         (self.rarity, self.changes.len()) == (other.rarity, other.changes.len())
             && !(own.is_insertion() && is_same)
+    }
+
+    /// Whether a program can try it among others. If not, it needs a build of its own.
+    pub fn can_be_switched(&self) -> bool {
+        self.changes.iter().all(|change| change.site.is_some())
     }
 
     /// The edited source. A line whose code is removed goes with it.
@@ -149,21 +169,26 @@ impl Edit {
     /// The same edit in another source, whose lines have the same numbers. `None` if a change falls
     /// where the two differ.
     pub fn carried(&self, from: &str, to: &str) -> Option<Edit> {
-        let carry = |at: usize| {
-            let (before, after) = from.split_at(at);
-            let number = before.matches('\n').count();
-            let start: usize = to.split_inclusive('\n').take(number).map(str::len).sum();
-            let line = to[start..].split('\n').next()?;
-            let (before, after) = (before.rsplit('\n').next()?, after.split('\n').next()?);
-            let from_the_end = line.strip_suffix(after).map(str::len);
-            Some(start + line.starts_with(before).then_some(before.len()).or(from_the_end)?)
-        };
         let mut edit = self.clone();
         for change in &mut edit.changes {
-            let range = carry(change.range.start)?..carry(change.range.end)?;
-            (to.get(range.clone())? == &from[change.range.clone()]).then_some(())?;
+            let range =
+                same_place(change.range.start, from, to)?..same_place(change.range.end, from, to)?;
+            if to.get(range.clone())? != &from[change.range.clone()] {
+                return None;
+            }
             change.range = range;
         }
         Some(edit)
     }
+}
+
+/// Where a byte of one source is in the other. Its line must be the same on one side of it.
+fn same_place(byte: usize, from: &str, to: &str) -> Option<usize> {
+    let (before, after) = from.split_at(byte);
+    let lines_above = before.matches('\n').count();
+    let line_start: usize = to.split_inclusive('\n').take(lines_above).map(str::len).sum();
+    let line = to[line_start..].split('\n').next()?;
+    let (left, right) = (before.rsplit('\n').next()?, after.split('\n').next()?);
+    let column = if line.starts_with(left) { left.len() } else { line.strip_suffix(right)?.len() };
+    Some(line_start + column)
 }

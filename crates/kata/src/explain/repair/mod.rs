@@ -19,8 +19,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anyhow::Result;
 
-pub use self::edit::{Edit, Kind};
-use self::search::Search;
+pub use self::edit::{Edit, EditKind};
 pub use self::search::{Progress, Repair};
 use crate::judge::{Failure, Judge};
 use crate::paste::Solution;
@@ -49,8 +48,8 @@ pub fn search(
         is_cancelled.fetch_or(progress(so_far).is_break(), Relaxed);
         !is_cancelled.load(Relaxed)
     };
-    let search = Search { judge, solution, own_cases, is_wanted: &is_wanted };
-    let repair = cache.undisturbed(|| search.run(failure))?;
+    let repair =
+        cache.undisturbed(|| search::run(judge, solution, own_cases, failure, &is_wanted))?;
     if is_cancelled.into_inner() {
         return Ok(None);
     }

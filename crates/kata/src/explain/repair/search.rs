@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::batch::Batch;
 use super::catalogue::Catalogue;
-use super::edit::{Edit, Kind};
+use super::edit::{Edit, EditKind};
+use super::switches::Wrap;
 use super::{boards, brackets};
 use crate::judge::{Failure, Judge, Judgement, built_in};
 use crate::paste::{Built, Paste, Solution};
@@ -17,17 +18,16 @@ use crate::run::driver::protocol::Outcome;
 use crate::run::profile::Profile;
 
 /// Batches are built in pairs, whatever the number of cores, so that the answer is the same.
-const AT_ONCE: usize = 2;
+const BATCHES_AT_ONCE: usize = 2;
 const MOST_BATCHES: usize = 8;
 /// The edits that no switch can make get a build each, after the first pair of batches.
-const MOST_ALONE: usize = 6;
-/// The steps for a batch.
-const MOST_STEPS: u64 = 20_000_000;
+const MOST_BUILT_ALONE: usize = 6;
+const MOST_STEPS_IN_A_BATCH: u64 = 20_000_000;
 /// The search ends once the judge has turned down so many edits. A time-out counts as several.
-const MOST_REFUSED: usize = 12;
-const A_TIME_OUT: usize = 4;
+const MOST_REFUSALS: usize = 12;
+const REFUSALS_IN_A_TIME_OUT: usize = 4;
 /// Edits this many lines apart, or fewer, are taken for two ways to mend one mistake.
-const NEAR: usize = 3;
+const LINES_IN_ONE_MISTAKE: usize = 3;
 
 /// An edit with which the judge has accepted the solution.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,7 +35,7 @@ pub struct Repair {
     pub line: usize,
     /// Whether the edit adds a statement. Then `line` is the line that it follows.
     pub is_insertion: bool,
-    pub kind: Kind,
+    pub kind: EditKind,
     /// The learner's whole file, with the edit made.
     pub source: String,
     /// The other lines that this edit changes, when the same slip was made more than once.
@@ -51,11 +51,20 @@ pub struct Progress {
     pub edits: usize,
 }
 
-pub struct Search<'a> {
-    pub judge: &'a Judge,
-    pub solution: &'a Solution,
-    pub own_cases: &'a [Case],
-    pub is_wanted: &'a (dyn Fn(Progress) -> bool + Sync),
+/// Says whether the user still waits for the search.
+pub type IsWanted<'a> = &'a (dyn Fn(Progress) -> bool + Sync);
+
+struct Search<'a> {
+    judge: &'a Judge,
+    solution: &'a Solution,
+    own_cases: &'a [Case],
+    paste: Paste,
+    /// The easy boards that an edit must pass before the judge sees it.
+    boards: Vec<Case>,
+    counters: Vec<Wrap>,
+    is_wanted: IsWanted<'a>,
+    edits_tried: AtomicUsize,
+    edits_to_try: usize,
 }
 
 /// The edits that are tried together, before the judge sees those that survive.
@@ -64,68 +73,58 @@ enum Round<'a> {
     Alone(&'a [Edit]),
 }
 
+/// The likeliest edit with which the judge accepts the solution.
+pub fn run(
+    judge: &Judge,
+    solution: &Solution,
+    own_cases: &[Case],
+    failure: &Failure,
+    is_wanted: IsWanted,
+) -> Result<Option<Repair>> {
+    let compiler = &judge.compiler;
+    let Ok(Built { paste, program }) = solution.for_problem(failure.problem).compile(compiler)?
+    else {
+        return Ok(None);
+    };
+    let cases = built_in::cases(compiler, failure.problem)?;
+    let Some(boards) = boards::choose(&program, cases, &failure.case())? else { return Ok(None) };
+    let Catalogue { edits, counters } = Catalogue::of(compiler, &paste)?;
+    if edits.is_empty() {
+        return Ok(None);
+    }
+
+    let (switched, mut alone): (Vec<Edit>, _) = edits.into_iter().partition(Edit::can_be_switched);
+    let mut batches = Batch::all(&switched, &paste.text);
+    batches.truncate(MOST_BATCHES);
+    alone.truncate(MOST_BUILT_ALONE);
+    let mut rounds = Vec::from_iter(batches.chunks(BATCHES_AT_ONCE).map(Round::Switched));
+    rounds.insert(1, Round::Alone(&alone));
+
+    let search = Search {
+        judge,
+        solution,
+        own_cases,
+        paste,
+        boards,
+        counters,
+        is_wanted,
+        edits_tried: AtomicUsize::new(0),
+        edits_to_try: batches.iter().map(|batch| batch.0.len()).sum(),
+    };
+    search.first_accepted(&rounds)
+}
+
 impl Search<'_> {
-    pub fn run(&self, failure: &Failure) -> Result<Option<Repair>> {
-        let (compiler, solution) =
-            (&self.judge.compiler, self.solution.for_problem(failure.problem));
-        let Ok(Built { paste, program }) = solution.compile(compiler)? else { return Ok(None) };
-        let cases = built_in::cases(compiler, failure.problem)?;
-        let Some(boards) = boards::choose(&program, cases, &failure.case())? else {
-            return Ok(None);
-        };
-        let Catalogue { mut edits, counters } = Catalogue::of(compiler, &paste)?;
-        if edits.is_empty() {
-            return Ok(None);
-        }
-        let mut batches = Batch::all(&edits, &paste.text);
-        batches.truncate(MOST_BATCHES);
-        edits.retain(|edit| edit.changes.iter().any(|change| change.site.is_none()));
-        edits.truncate(MOST_ALONE);
-        let alone = edits;
-
-        let (tried, edits) = (AtomicUsize::new(0), batches.iter().map(|it| it.0.len()).sum());
-        let goes_on = |more| {
-            (self.is_wanted)(Progress { tried: tried.fetch_add(more, Relaxed) + more, edits })
-        };
-        let survivors = |batch: &Batch| {
-            let built = batch.build(compiler, &paste, &counters, Profile::QUICKEST)?;
-            let Some(mut trials) = built else { return anyhow::Ok(Vec::new()) };
-            // Should the steps run out, what goes untried is of the kinds that have the most edits.
-            let is_plentiful = |kind| matches!(kind, Kind::Name | Kind::Value | Kind::Formula);
-            trials.edits.sort_by_key(|trial| is_plentiful(trial.edit.kind));
-            let mut steps = 0;
-            let within_bounds = |outcome: &Outcome| {
-                steps += outcome.steps;
-                steps < MOST_STEPS && goes_on(0)
-            };
-            trials.screen(&boards, |outcome| outcome.passed, within_bounds)?;
-            goes_on(batch.0.len());
-            Ok(trials.edits.into_iter().map(|trial| trial.edit).collect())
-        };
-
-        let survivor = |edit: &Edit| {
-            let text = brackets::all_kept(&edit.apply(&paste.text));
-            let Ok(program) = paste.build(compiler, &text, Profile::QUICKEST)? else {
-                return Ok(Vec::new());
-            };
-            Ok(Vec::from_iter(boards::passes(&program, &boards)?.then(|| edit.clone())))
-        };
-
-        let mut rounds = Vec::from_iter(batches.chunks(AT_ONCE).map(Round::Switched));
-        rounds.insert(1, Round::Alone(&alone));
-        let mut refused = 0;
+    fn first_accepted(&self, rounds: &[Round]) -> Result<Option<Repair>> {
+        let mut refusals = 0;
         for round in rounds {
-            if refused >= MOST_REFUSED || !goes_on(0) {
+            if refusals >= MOST_REFUSALS || !self.goes_on() {
                 break;
             }
-            let found: Result<Vec<_>> = match round {
-                Round::Switched(pair) => pair.par_iter().map(survivors).collect(),
-                Round::Alone(edits) => edits.par_iter().map(survivor).collect(),
-            };
-            let mut edits = found?.concat();
-            edits.sort_by_key(Edit::rank);
-            while !edits.is_empty() && refused < MOST_REFUSED && goes_on(0) {
-                if let Some(repair) = self.judge_first(&mut edits, &paste, &mut refused)? {
+            let mut survivors = self.survivors(round)?;
+            while !survivors.is_empty() && refusals < MOST_REFUSALS && self.goes_on() {
+                let rivals = self.take_likeliest(&mut survivors);
+                if let Some(repair) = self.judge_rivals(&rivals, &mut refusals)? {
                     return Ok(Some(repair));
                 }
             }
@@ -133,27 +132,79 @@ impl Search<'_> {
         Ok(None)
     }
 
-    /// Takes out the first edit, and one far from it that is as likely, and judges the two.
-    fn judge_first(
-        &self,
-        edits: &mut Vec<Edit>,
-        Paste { text, .. }: &Paste,
-        refused: &mut usize,
-    ) -> Result<Option<Repair>> {
-        let best = edits.remove(0);
-        let ties = |it: &Edit| it.ties(&best) && it.line(text).abs_diff(best.line(text)) > NEAR;
-        let tie = edits.iter().position(ties).map(|index| edits.remove(index));
+    /// Reports the progress, and says whether the search is still wanted.
+    fn goes_on(&self) -> bool {
+        let tried = self.edits_tried.load(Relaxed);
+        (self.is_wanted)(Progress { tried, edits: self.edits_to_try })
+    }
+
+    /// The round's edits that pass the easy boards, with the likeliest first.
+    fn survivors(&self, round: &Round) -> Result<Vec<Edit>> {
+        let found: Result<Vec<Vec<Edit>>> = match round {
+            Round::Switched(pair) => pair.par_iter().map(|batch| self.try_batch(batch)).collect(),
+            Round::Alone(edits) => edits.par_iter().map(|edit| self.try_alone(edit)).collect(),
+        };
+        let mut survivors = found?.concat();
+        survivors.sort_by_key(Edit::rank);
+        Ok(survivors)
+    }
+
+    fn try_batch(&self, batch: &Batch) -> Result<Vec<Edit>> {
+        let built =
+            batch.build(&self.judge.compiler, &self.paste, &self.counters, Profile::QUICKEST)?;
+        let Some(mut trials) = built else { return Ok(Vec::new()) };
+        // Should the steps run out, what goes untried is of the kinds that have the most edits.
+        trials.edits.sort_by_key(|trial| {
+            matches!(trial.edit.kind, EditKind::Name | EditKind::Value | EditKind::Formula)
+        });
+        let mut steps = 0;
+        let is_within_bounds = |outcome: &Outcome| {
+            steps += outcome.steps;
+            steps < MOST_STEPS_IN_A_BATCH && self.goes_on()
+        };
+        trials.screen(&self.boards, |outcome| outcome.passed, is_within_bounds)?;
+        self.edits_tried.fetch_add(batch.0.len(), Relaxed);
+        if !self.goes_on() {
+            return Ok(Vec::new());
+        }
+        Ok(trials.edits.into_iter().map(|trial| trial.edit).collect())
+    }
+
+    fn try_alone(&self, edit: &Edit) -> Result<Vec<Edit>> {
+        let text = brackets::all_kept(&edit.apply(&self.paste.text));
+        Ok(match self.paste.build(&self.judge.compiler, &text, Profile::QUICKEST)? {
+            Ok(program) if boards::passes(&program, &self.boards)? => vec![edit.clone()],
+            _ => Vec::new(),
+        })
+    }
+
+    /// Takes out the first edit, and one far from it that is as likely, if there is one.
+    fn take_likeliest(&self, edits: &mut Vec<Edit>) -> Vec<Edit> {
+        let (best, text) = (edits.remove(0), &self.paste.text);
+        let tie = edits.iter().position(|other| {
+            other.ties(&best) && other.line(text).abs_diff(best.line(text)) > LINES_IN_ONE_MISTAKE
+        });
+        [best].into_iter().chain(tie.map(|index| edits.remove(index))).collect()
+    }
+
+    /// Makes each edit in the learner's own file, and gives the first that the judge accepts.
+    fn judge_rivals(&self, rivals: &[Edit], refusals: &mut usize) -> Result<Option<Repair>> {
         let source = &self.solution.source;
-        let both = [best].into_iter().chain(tie).filter_map(|edit| edit.carried(text, source));
-        let repairs = Vec::from_iter(both.map(|edit| Repair::of(&edit, source)));
-        let edited = repairs.par_iter().map(|it| self.solution.with_source(it.source.clone()));
-        let judgements = edited.map(|it| self.judge.judge(&it, self.own_cases));
+        let edits = rivals.iter().filter_map(|edit| edit.carried(&self.paste.text, source));
+        let repairs = Vec::from_iter(edits.map(|edit| Repair::of(&edit, source)));
+        let judge = |repair: &Repair| {
+            self.judge.judge(&self.solution.with_source(repair.source.clone()), self.own_cases)
+        };
+        let judgements = repairs.par_iter().map(judge).collect::<Result<Vec<_>>>()?;
+
         let mut accepted = Vec::new();
-        for (judgement, repair) in judgements.collect::<Result<Vec<_>>>()?.iter().zip(repairs) {
+        for (judgement, repair) in judgements.iter().zip(repairs) {
             match judgement {
                 Judgement::Accepted(..) => accepted.push(repair),
-                Judgement::Failed(_, it) if it.fault.is_slowness() => *refused += A_TIME_OUT,
-                _ => *refused += 1,
+                Judgement::Failed(_, failure) if failure.fault.is_slowness() => {
+                    *refusals += REFUSALS_IN_A_TIME_OUT;
+                }
+                _ => *refusals += 1,
             }
         }
         let tied_line = accepted.get(1).map(|tie| tie.line);

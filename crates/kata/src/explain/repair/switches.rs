@@ -15,8 +15,8 @@ use crate::run::compiler::outermost;
 use crate::run::driver::protocol::Choice;
 
 /// The comments around an arm, by which an error finds it. The first has the arm's place in the list.
-const ARM: &str = "/* kata: arm ";
-const END: &str = "/* kata: end */";
+const ARM_START: &str = "/* kata: arm ";
+const ARM_END: &str = "/* kata: end */";
 
 /// One edit's text for one site.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,7 +37,8 @@ impl Arm {
     /// The arms that make up an edit, or `None` if it cannot be switched.
     pub fn all(edit: &Edit, source: &str) -> Option<Vec<Arm>> {
         let holds = |outer: Site, inner: Site| outer.start <= inner.start && inner.end <= outer.end;
-        let mut sites = edit.changes.iter().map(|it| it.site).collect::<Option<Vec<_>>>()?;
+        let mut sites =
+            edit.changes.iter().map(|change| change.site).collect::<Option<Vec<_>>>()?;
         sites.sort_by_key(|site| (site.start, Reverse(site.end)));
         sites.dedup_by(|inner, outer| holds(*outer, *inner));
         let arm = |site: Site| {
@@ -74,7 +75,8 @@ impl<'a> Switched<'a> {
         });
         // Where wraps meet, the inner ones close first, and then the outer ones open.
         let mut insertions = Edits::default();
-        for Wrap { site, after, .. } in wraps.iter().rev().filter(|it| it.site.start < it.site.end)
+        for Wrap { site, after, .. } in
+            wraps.iter().rev().filter(|wrap| wrap.site.start < wrap.site.end)
         {
             insertions.at(site.end, after);
         }
@@ -110,21 +112,25 @@ impl<'a> Switched<'a> {
         if !blamed.is_empty() {
             return blamed;
         }
-        let sites = errors.iter().filter_map(|it| it.spans.iter().find_map(|it| self.site_at(it)));
+        let sites = errors
+            .iter()
+            .filter_map(|error| error.spans.iter().find_map(|span| self.site_at(span)));
         let sites = Vec::from_iter(sites);
         self.arms.iter().copied().filter(|arm| sites.contains(&arm.site)).collect()
     }
 
     fn arm_at(&self, span: &DiagnosticSpan) -> Option<&'a Arm> {
-        let (_, since) = self.text.get(..outermost(span).byte_start as usize)?.rsplit_once(ARM)?;
+        let (_, since) =
+            self.text.get(..outermost(span).byte_start as usize)?.rsplit_once(ARM_START)?;
         let (number, code) = since.split_once(' ')?;
-        self.arms.get(number.parse::<usize>().ok()?).copied().filter(|_| !code.contains(END))
+        self.arms.get(number.parse::<usize>().ok()?).copied().filter(|_| !code.contains(ARM_END))
     }
 
     fn site_at(&self, span: &DiagnosticSpan) -> Option<Site> {
         let at = self.insertions.clone().origin(self.source, outermost(span).byte_start as usize);
         let sites = self.arms.iter().map(|arm| arm.site);
-        sites.filter(|it| (it.start..=it.end).contains(&at)).min_by_key(|it| it.end - it.start)
+        let around = sites.filter(|site| (site.start..=site.end).contains(&at));
+        around.min_by_key(|site| site.end - site.start)
     }
 }
 
@@ -136,7 +142,10 @@ fn switch(first: usize, arms: &[&Arm]) -> Wrap {
     let mut after = String::from(close);
     for (index, Arm { text, .. }) in arms.iter().enumerate() {
         let pattern = if index + 1 == arms.len() { "_".into() } else { (index + 1).to_string() };
-        after += &format!(",\n{ARM}{} */ {pattern} => {open}{text}{close} {END}", first + index);
+        after += &format!(
+            ",\n{ARM_START}{} */ {pattern} => {open}{text}{close} {ARM_END}",
+            first + index
+        );
     }
     let before = format!("{start}match ::kata_driver::trial::arm({first}) {{ 0 => {open}");
     Wrap { site, before, after: format!("{after}}}{end}") }

@@ -8,13 +8,13 @@ use super::rewrites::siblings;
 use super::rules::{self, Rule};
 use super::shape::{self, Bound};
 use crate::explain::repair::edit::Rarity::{Common, Occasional, Rare};
-use crate::explain::repair::edit::{Change, Edit, Kind};
+use crate::explain::repair::edit::{Change, Edit, EditKind};
 use crate::explain::repair::words;
 
 /// Code of more lines is never undone, and is repeated only for another cell.
-const SHORT: usize = 5;
+const MOST_LINES_UNDONE: usize = 5;
 /// Code of more lines is never copied.
-pub const LONGEST: usize = 16;
+pub const MOST_LINES_COPIED: usize = 16;
 
 /// The gaps in the node's function where this code of it makes sense.
 pub fn gaps<'a>(node: Node<'a>, code: &str) -> impl DoubleEndedIterator<Item = Node<'a>> {
@@ -24,10 +24,11 @@ pub fn gaps<'a>(node: Node<'a>, code: &str) -> impl DoubleEndedIterator<Item = N
 /// The new statements that suit a gap.
 pub fn in_gap(gap: Node) -> Vec<Edit> {
     let before = gap.previous();
-    let follows = |call| before.is_some_and(|it| it.holds(call) && !it.text.contains('\n'));
+    let follows =
+        |call| before.is_some_and(|above| above.holds(call) && !above.text.contains('\n'));
     let suitable = [
         (calls::recursions(gap).into_iter().any(follows), rules::AFTER_A_RECURSION),
-        (before.is_none_or(|it| it.text.starts_with("let ")), rules::EARLY),
+        (before.is_none_or(|above| above.text.starts_with("let ")), rules::EARLY),
         (gap.next().is_none(), rules::LAST),
         (true, rules::ANYWHERE),
     ];
@@ -41,11 +42,13 @@ pub fn companions(node: Node) -> Vec<Edit> {
     for rule in rules::COMPANIONS {
         let Some(bound) = shape::fit(rule, node) else { continue };
         let suits = |gap: &Node| {
-            let beside = [gap.previous(), gap.next()];
-            rule.kind == Kind::Undo || beside.iter().any(|it| it.is_none_or(|it| it.holds(node)))
+            let is_end_or_node = |side: Option<Node>| side.is_none_or(|side| side.holds(node));
+            rule.kind == EditKind::Undo
+                || is_end_or_node(gap.previous())
+                || is_end_or_node(gap.next())
         };
         edits.extend(
-            gaps(node, node.text).filter(suits).flat_map(|it| insertions(rule, &bound, it)),
+            gaps(node, node.text).filter(suits).flat_map(|gap| insertions(rule, &bound, gap)),
         );
     }
     edits
@@ -64,10 +67,10 @@ pub fn repeats(node: Node) -> Vec<Edit> {
         siblings.extend(calls::missing(node).into_iter().map(|call| (call, Common)));
     }
     // A long statement is about its cells, and not about every table that it has.
-    let longest = if node.ty.is("char") { LONGEST } else { SHORT };
-    for whole in node.outwards().take_while(|it| it.text.lines().count() <= longest) {
+    let longest = if node.ty.is("char") { MOST_LINES_COPIED } else { MOST_LINES_UNDONE };
+    for whole in node.outwards().take_while(|outer| outer.text.lines().count() <= longest) {
         let (code, parent) = (whole.code(), whole.parent().unwrap_or(whole));
-        let is_long = code.lines().count() > SHORT;
+        let is_long = code.lines().count() > MOST_LINES_UNDONE;
         let gap = whole.next().filter(|gap| gap.is_gap() && whole.is_optional());
         for (sibling, rarity) in &siblings {
             let (copy, rarity) =
@@ -81,7 +84,7 @@ pub fn repeats(node: Node) -> Vec<Edit> {
             let operand =
                 |joint| Change { site, ..whole.becomes(&format!("{code} {joint} {copy}")) };
             let changes = statement.into_iter().chain(joints(whole).into_iter().map(operand));
-            edits.extend(changes.map(|change| Edit::new(Kind::Step, rarity, change)));
+            edits.extend(changes.map(|change| Edit::new(EditKind::Step, rarity, change)));
         }
     }
     edits
@@ -91,7 +94,7 @@ pub fn repeats(node: Node) -> Vec<Edit> {
 fn joints(node: Node) -> Vec<&'static str> {
     match node.parent().and_then(Node::expression) {
         Some(Expr::Binary(_)) => {
-            Vec::from_iter(["||", "&&", "|"].into_iter().find(|it| node.before().ends_with(it)))
+            Vec::from_iter(["||", "&&", "|"].into_iter().find(|sign| node.before().ends_with(sign)))
         }
         Some(Expr::Unary(_) | Expr::Paren(_)) => Vec::new(),
         _ if node.text.contains("&&") || node.text.contains("||") => Vec::new(),
@@ -105,7 +108,7 @@ pub fn undos(row: &[Node]) -> Vec<Edit> {
     let (codes, likeliest) = match row {
         [statement] => (inverses(*statement), Common),
         _ => {
-            let firsts = row.iter().filter_map(|&it| inverses(it).into_iter().next());
+            let firsts = row.iter().filter_map(|&statement| inverses(statement).into_iter().next());
             (vec![Vec::from_iter(firsts).join("\n")], Occasional)
         }
     };
@@ -115,7 +118,7 @@ pub fn undos(row: &[Node]) -> Vec<Edit> {
             let between = row[0].range.end..gap.range.start;
             let follows = recursions.iter().any(|call| between.contains(&call.range.start));
             edits.push(Edit::new(
-                Kind::Undo,
+                EditKind::Undo,
                 if follows { likeliest } else { Rare },
                 gap.becomes(code),
             ));
@@ -127,8 +130,8 @@ pub fn undos(row: &[Node]) -> Vec<Edit> {
 /// The statement with one of its parts reversed. A call may be undone by itself, or by a like one.
 fn inverses(statement: Node) -> Vec<String> {
     let (code, mut inverses) = (statement.code(), Vec::new());
-    let parts = statement.outline.within(statement.range.clone());
-    for part in parts.filter(|_| code.lines().count() <= SHORT) {
+    let parts = statement.list.within(statement.range.clone());
+    for part in parts.filter(|_| code.lines().count() <= MOST_LINES_UNDONE) {
         let by_rule = rules::INVERSES.iter().flat_map(|rule| shape::apply(rule, part));
         let all = by_rule.chain(calls::alike(part)).chain(calls::called(part).map(|_| part.code()));
         inverses.extend(all.map(|inverse| code.replace(&part.code(), &inverse)));

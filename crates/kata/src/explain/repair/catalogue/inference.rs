@@ -8,7 +8,7 @@
 use anyhow::Result;
 use syn::Expr::{Binary, Call, Cast, Field, Index, Lit, MethodCall, Paren, Path, Unary};
 
-use super::node::{Node, Outline};
+use super::node::{Node, NodeList};
 use super::ty::Type;
 use crate::paste::Paste;
 use crate::paste::edit::Edits;
@@ -16,7 +16,7 @@ use crate::run::compiler::{Compiler, Refusal};
 use crate::run::profile::Profile;
 
 /// A variable has the type of its uses, so one that is never used gets none.
-pub fn add_types(outline: &mut Outline, compiler: &Compiler, paste: &Paste) -> Result<()> {
+pub fn add_types(list: &mut NodeList, compiler: &Compiler, paste: &Paste) -> Result<()> {
     let has_type = |node: &Node| match node.expression() {
         _ if node.site().is_none() || node.text.starts_with('"') => false,
         Some(Path(_)) if node.after().starts_with("!(") => false,
@@ -25,7 +25,7 @@ pub fn add_types(outline: &mut Outline, compiler: &Compiler, paste: &Paste) -> R
         Some(Binary(_) | Call(_) | MethodCall(_)) => !node.text.contains("let "),
         _ => false,
     };
-    let (asked, mut edits) = (Vec::from_iter(outline.nodes().filter(has_type)), Edits::default());
+    let (asked, mut edits) = (Vec::from_iter(list.nodes().filter(has_type)), Edits::default());
     for node in asked.iter().rev() {
         edits.at(node.range.end, format!(");\nkata_v as (); // {}\nkata_v }})", node.index));
     }
@@ -39,9 +39,9 @@ pub fn add_types(outline: &mut Outline, compiler: &Compiler, paste: &Paste) -> R
         Some((index.parse().ok()?, Type(Some(name.into()))))
     });
     for (index, ty) in answers {
-        let node = Node { outline, index };
+        let node = Node { list, index };
         let variable = node.find(node.text).map(|variable| variable.index);
-        variable.into_iter().chain([index]).for_each(|it| outline.entries[it].ty = ty.clone());
+        variable.into_iter().chain([index]).for_each(|typed| list.data[typed].ty = ty.clone());
     }
     Ok(())
 }

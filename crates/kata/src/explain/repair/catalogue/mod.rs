@@ -23,7 +23,7 @@ use syn::{Expr, Stmt};
 
 use self::node::{Node, Syntax};
 use self::twins::Twins;
-use super::edit::{Change, Edit, Kind, Rarity, Site};
+use super::edit::{Change, Edit, EditKind, Rarity, Site};
 use super::switches::Wrap;
 use super::words;
 use crate::paste::syntax::with_parsed;
@@ -51,16 +51,16 @@ impl Catalogue {
             return Ok(Catalogue::default());
         }
         let of_file = |file: &syn::File| {
-            let mut outline = reader::read(&paste.text, file, paste.problem.spec().function);
-            let statements = outline.nodes().filter(|it| matches!(it.syntax, Syntax::Statement(_)));
-            let statements = statements.filter(|it| it.is_reached()).count();
-            if outline.entries.len() > MOST_NODES || statements > MOST_STATEMENTS {
+            let mut list = reader::read(&paste.text, file, paste.problem.spec().function);
+            let statements =
+                list.nodes().filter(|node| node.is_statement() && node.is_reached()).count();
+            if list.data.len() > MOST_NODES || statements > MOST_STATEMENTS {
                 return Ok(Catalogue::default());
             }
-            inference::add_types(&mut outline, compiler, paste)?;
+            inference::add_types(&mut list, compiler, paste)?;
             let lines = paste.text.split_inclusive('\n').take(paste.own_lines);
-            let own = outline.within(0..lines.map(str::len).sum()).filter(|it| it.is_reached());
-            let counters = outline.nodes().filter_map(counter).collect();
+            let own = list.within(0..lines.map(str::len).sum()).filter(|node| node.is_reached());
+            let counters = list.nodes().filter_map(counter).collect();
             Ok(Catalogue { edits: edits(&Vec::from_iter(own)), counters })
         };
         let plain = words::without_macros(&paste.text);
@@ -97,16 +97,21 @@ fn edits(nodes: &[Node]) -> Vec<Edit> {
 /// the number of rows stay.
 fn widenings(nodes: &[Node]) -> Vec<Edit> {
     let widen = |(old, new): (&str, &str)| {
-        let is_narrow = |it: &&Node| match it.syntax {
-            Syntax::Expression(Expr::Lit(_)) => old == "u8" && it.text.ends_with(old),
+        let is_narrow = |node: &&Node| match node.syntax {
+            Syntax::Expression(Expr::Lit(_)) => old == "u8" && node.text.ends_with(old),
             Syntax::Fixed => {
-                it.text == old && !it.before().ends_with("];") && !it.before().ends_with("as")
+                node.text == old && !node.before().ends_with("];") && !node.before().ends_with("as")
             }
             _ => false,
         };
-        let change = |it: &Node| Change::new(it.range.end - old.len()..it.range.end, new, None);
+        let change =
+            |node: &Node| Change::new(node.range.end - old.len()..node.range.end, new, None);
         let changes = Vec::from_iter(nodes.iter().filter(is_narrow).map(change));
-        (!changes.is_empty()).then_some(Edit { kind: Kind::Value, rarity: Rarity::Common, changes })
+        (!changes.is_empty()).then_some(Edit {
+            kind: EditKind::Value,
+            rarity: Rarity::Common,
+            changes,
+        })
     };
     let wider = [("u8", "u16"), ("8", "9"), ("9", "10"), ("'8'", "'9'"), ("..", "..=")];
     wider.into_iter().filter_map(widen).collect()
@@ -114,7 +119,7 @@ fn widenings(nodes: &[Node]) -> Vec<Edit> {
 
 /// A step is a turn of a loop, or a call. Prints would only take time.
 fn counter(node: Node) -> Option<Wrap> {
-    let owner = node.parent().filter(|it| it.range.end == node.range.end);
+    let owner = node.parent().filter(|parent| parent.range.end == node.range.end);
     let is_print = node.text.split_once('!').is_some_and(|(name, _)| name.contains("print"));
     let before = match node.syntax {
         _ if owner.is_some_and(Node::is_called) => "{ let _call = ::kata_driver::trial::call(); ",

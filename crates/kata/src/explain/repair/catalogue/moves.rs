@@ -2,51 +2,72 @@
 
 use std::ops::Range;
 
-use super::additions::{LONGEST, gaps, undos};
+use syn::{Expr, Stmt};
+
+use super::additions::{MOST_LINES_COPIED, gaps, undos};
 use super::node::{Node, Syntax};
 use crate::explain::repair::edit::Rarity::{Common, Occasional, Rare};
-use crate::explain::repair::edit::{Change, Edit, Kind, Rarity, Site};
+use crate::explain::repair::edit::{Change, Edit, EditKind, Rarity, Site};
 
-/// These come with the undos, which are of the same rows.
+/// The edits to each statement of the block, and to each row of simple statements or of tables.
 pub fn in_block(block: Node) -> Vec<Edit> {
-    let statements = Vec::from_iter(block.children().filter(|it| !it.is_gap()));
-    let is_simple = |it: &Node| it.is_optional() && !it.text.contains('{');
-    let is_table = |it: &Node| it.text.starts_with("let mut ") || it.text.starts_with("let (mut ");
-    let rows =
-        statements.chunk_by(|a, b| is_simple(a) && is_simple(b) || is_table(a) && is_table(b));
+    let statements = Vec::from_iter(block.children().filter(|child| !child.is_gap()));
+    let rows = statements
+        .chunk_by(|&a, &b| is_simple(a) && is_simple(b) || declares_table(a) && declares_table(b));
+    statements.chunks(1).chain(rows.filter(|row| row.len() > 1)).flat_map(of_row).collect()
+}
+
+fn of_row(row: &[Node]) -> Vec<Edit> {
+    let (first, start, end) = (row[0], row[0].range.start, row[row.len() - 1].range.end);
+    let code = first.list.copy(start..end);
+    let code = if code.ends_with([';', '}']) { code } else { code + ";" };
+    // No switch can stand in for a declaration.
+    let site = first.is_optional().then_some(Site { start, end, is_statement: true });
+    let removal = Change::new(start..end, "", site);
+    let move_to = |gap: Node, rarity| Edit {
+        kind: EditKind::Move,
+        rarity,
+        changes: vec![removal.clone(), gap.becomes(&code)],
+    };
+
     let mut edits = Vec::new();
-    for row in statements.chunks(1).chain(rows.filter(|row| row.len() > 1)) {
-        let (first, start, end) = (row[0], row[0].range.start, row[row.len() - 1].range.end);
-        let code = block.outline.copy(start..end);
-        let code = if code.ends_with([';', '}']) { code } else { code + ";" };
-        // No switch can stand in for a declaration.
-        let site = first.is_optional().then_some(Site { start, end, is_statement: true });
-        let removal = Change::new(start..end, "", site);
-        let move_to = |gap: Node, rarity| Edit {
-            kind: Kind::Move,
-            rarity,
-            changes: vec![removal.clone(), gap.becomes(&code)],
-        };
-        if is_table(&first) {
-            edits.extend(across_a_loop(first, end).map(|gap| move_to(gap, Occasional)));
-        } else if first.is_optional() {
-            edits.extend((row.len() == 1).then(|| Edit::new(Kind::Extra, Common, removal.clone())));
-            let gaps = gaps(first, &code).filter(|_| code.lines().count() <= LONGEST);
-            edits
-                .extend(gaps.filter_map(|gap| Some(move_to(gap, rarity(first, start..end, gap)?))));
-            edits.extend(undos(row));
+    if declares_table(first) {
+        edits.extend(across_a_loop(first, end).map(|gap| move_to(gap, Occasional)));
+    } else if first.is_optional() {
+        if row.len() == 1 {
+            edits.push(Edit::new(EditKind::Extra, Common, removal.clone()));
         }
+        if code.lines().count() <= MOST_LINES_COPIED {
+            for gap in gaps(first, &code) {
+                edits.extend(rarity(first, start..end, gap).map(|rarity| move_to(gap, rarity)));
+            }
+        }
+        edits.extend(undos(row));
     }
     edits
+}
+
+/// Whether the block could do without the statement, and it has no block or `match` of its own.
+fn is_simple(statement: Node) -> bool {
+    let mut inside = statement.list.within(statement.range.clone());
+    statement.is_optional()
+        && !inside
+            .any(|node| matches!(node.syntax, Syntax::Block | Syntax::Expression(Expr::Match(_))))
+}
+
+/// Any `let` that starts with a mutable variable is taken for a table.
+fn declares_table(statement: Node) -> bool {
+    let first = statement.children().next().map(|child| child.syntax);
+    matches!(statement.syntax, Syntax::Statement(Stmt::Local(_)))
+        && matches!(first, Some(Syntax::Variable { is_mutable: true, .. }))
 }
 
 /// A move is likely if it passes few statements, and goes into or out of few blocks.
 fn rarity(first: Node, Range { start, end }: Range<usize>, gap: Node) -> Option<Rarity> {
     let (at, here, there) = (gap.range.start, first.depth(), gap.depth());
     let between = if at < start { at..start } else { end..at };
-    let passed = first.outline.within(between.clone()).filter(|it| {
-        let is_statement = matches!(it.syntax, Syntax::Statement(_));
-        is_statement && it.range.end <= between.end && it.depth() <= here.max(there)
+    let passed = first.list.within(between.clone()).filter(|node| {
+        node.is_statement() && node.range.end <= between.end && node.depth() <= here.max(there)
     });
     match (here.abs_diff(there), passed.count()) {
         _ if (start..=end).contains(&at) => None,
@@ -62,6 +83,6 @@ fn rarity(first: Node, Range { start, end }: Range<usize>, gap: Node) -> Option<
 fn across_a_loop(first: Node, end: usize) -> impl Iterator<Item = Node> {
     let own = first.loops().next();
     let outside = own.and_then(|own| gaps(first, "").rfind(|gap| gap.index < own.index));
-    let next = first.neighbours().find(|it| it.is_loop() && it.range.start >= end);
+    let next = first.neighbours().find(|node| node.is_loop() && node.range.start >= end);
     outside.into_iter().chain(next.and_then(|next| gaps(first, "").find(|&gap| next.holds(gap))))
 }

@@ -10,22 +10,23 @@ use crate::explain::repair::edit::{Change, Site};
 use crate::explain::repair::words;
 
 #[derive(Default)]
-pub struct Outline<'a> {
+pub struct NodeList<'a> {
     pub source: &'a str,
     /// Each comes before those that are in it.
-    pub entries: Vec<Entry<'a>>,
+    pub data: Vec<NodeData<'a>>,
     pub structs: Vec<&'a syn::FieldsNamed>,
     /// The names of the functions that may run.
     pub reached: Vec<syn::Ident>,
 }
 
-pub struct Entry<'a> {
+pub struct NodeData<'a> {
     pub syntax: Syntax<'a>,
     pub range: Range<usize>,
     pub text: &'a str,
     pub ty: Type,
-    /// These two are places in the list. The latest variable comes first.
+    /// The place in the list of the node that this one is in.
     pub parent: Option<usize>,
+    /// The places of the variables that can be named here, the latest first.
     pub scope: Vec<usize>,
 }
 
@@ -49,22 +50,22 @@ pub enum Syntax<'a> {
     },
 }
 
-/// An entry, with the way to all the others.
+/// One node's data, with the way to all the others.
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
-    pub outline: &'a Outline<'a>,
+    pub list: &'a NodeList<'a>,
     pub index: usize,
 }
 
-impl<'a> Outline<'a> {
+impl<'a> NodeList<'a> {
     pub fn nodes(&'a self) -> impl DoubleEndedIterator<Item = Node<'a>> {
-        (0..self.entries.len()).map(|index| Node { outline: self, index })
+        (0..self.data.len()).map(|index| Node { list: self, index })
     }
 
     /// The nodes that start in this range.
     pub fn within(&'a self, range: Range<usize>) -> impl DoubleEndedIterator<Item = Node<'a>> {
-        let before = |at| self.entries.partition_point(|entry| entry.range.start < at);
-        (before(range.start)..before(range.end)).map(|index| Node { outline: self, index })
+        let before = |at| self.data.partition_point(|node| node.range.start < at);
+        (before(range.start)..before(range.end)).map(|index| Node { list: self, index })
     }
 
     /// The parser saw a `vec![...]` as an array, so that starts a little earlier than it says.
@@ -89,10 +90,10 @@ impl<'a> Outline<'a> {
 }
 
 impl<'a> Deref for Node<'a> {
-    type Target = Entry<'a>;
+    type Target = NodeData<'a>;
 
-    fn deref(&self) -> &Entry<'a> {
-        &self.outline.entries[self.index]
+    fn deref(&self) -> &NodeData<'a> {
+        &self.list.data[self.index]
     }
 }
 
@@ -106,16 +107,16 @@ impl<'a> Node<'a> {
     }
 
     pub fn code(self) -> String {
-        self.outline.copy(self.range.clone())
+        self.list.copy(self.range.clone())
     }
 
     /// The source before it and after it, without the spaces next to it.
     pub fn before(self) -> &'a str {
-        self.outline.source[..self.range.start].trim_end()
+        self.list.source[..self.range.start].trim_end()
     }
 
     pub fn after(self) -> &'a str {
-        self.outline.source[self.range.end..].trim_start()
+        self.list.source[self.range.end..].trim_start()
     }
 
     pub fn parent(self) -> Option<Node<'a>> {
@@ -128,46 +129,46 @@ impl<'a> Node<'a> {
     }
 
     pub fn holds(self, other: Node) -> bool {
-        other.outwards().any(|it| it.index == self.index)
+        other.outwards().any(|outer| outer.index == self.index)
     }
 
     pub fn children(self) -> impl DoubleEndedIterator<Item = Node<'a>> {
-        self.outline.within(self.range.clone()).filter(move |it| it.parent == Some(self.index))
+        self.list.within(self.range.clone()).filter(move |inner| inner.parent == Some(self.index))
     }
 
     /// The nodes before and after it in its parent. A gap lies between two statements.
     pub fn previous(self) -> Option<Node<'a>> {
-        self.parent()?.children().rfind(|it| it.index < self.index)
+        self.parent()?.children().rfind(|sibling| sibling.index < self.index)
     }
 
     pub fn next(self) -> Option<Node<'a>> {
-        self.parent()?.children().find(|it| it.index > self.index)
+        self.parent()?.children().find(|sibling| sibling.index > self.index)
     }
 
     pub fn function(self) -> Node<'a> {
-        self.outwards().find(|it| it.signature().is_some()).unwrap_or(self)
+        self.outwards().find(|outer| outer.signature().is_some()).unwrap_or(self)
     }
 
     /// The nodes of its function, without those of a function inside that.
     pub fn neighbours(self) -> impl DoubleEndedIterator<Item = Node<'a>> {
         let own = self.function();
-        self.outline.within(own.range.clone()).filter(move |it| it.function().index == own.index)
+        self.list.within(own.range.clone()).filter(move |node| node.function().index == own.index)
     }
 
     /// The loops that a `break` here could leave, from the innermost out.
     pub fn loops(self) -> impl Iterator<Item = Node<'a>> {
-        self.outwards().take_while(|it| !it.is_called()).filter(|it| it.is_loop())
+        self.outwards().take_while(|outer| !outer.is_called()).filter(|outer| outer.is_loop())
     }
 
     /// How many blocks of its function it is in.
     pub fn depth(self) -> usize {
-        let around = self.outwards().take_while(|it| it.signature().is_none());
-        around.filter(|it| matches!(it.syntax, Syntax::Block)).count()
+        let around = self.outwards().take_while(|outer| outer.signature().is_none());
+        around.filter(|outer| matches!(outer.syntax, Syntax::Block)).count()
     }
 
     /// Those that can be named here, the latest first.
     pub fn variables(self) -> impl Iterator<Item = Node<'a>> {
-        self.outline.entries[self.index].scope.iter().map(move |&index| Node { index, ..self })
+        self.list.data[self.index].scope.iter().map(move |&index| Node { index, ..self })
     }
 
     pub fn find(self, name: &str) -> Option<Node<'a>> {
@@ -186,11 +187,15 @@ impl<'a> Node<'a> {
         matches!(self.syntax, Syntax::Gap)
     }
 
+    pub fn is_statement(self) -> bool {
+        matches!(self.syntax, Syntax::Statement(_))
+    }
+
     pub fn is_loop(self) -> bool {
         matches!(self.expression(), Some(Expr::ForLoop(_) | Expr::While(_) | Expr::Loop(_)))
     }
 
-    /// Whether a `return` inside it leaves it.
+    /// Whether it is a function or a closure, which a `return` inside it leaves.
     pub fn is_called(self) -> bool {
         matches!(self.syntax, Syntax::Function(_) | Syntax::Expression(Expr::Closure(_)))
     }
@@ -199,7 +204,7 @@ impl<'a> Node<'a> {
     pub fn is_reached(self) -> bool {
         self.outwards()
             .filter_map(Node::signature)
-            .all(|it| self.outline.reached.contains(&it.ident))
+            .all(|function| self.list.reached.contains(&function.ident))
     }
 
     /// Whether it is assigned to, borrowed, indexed or called, and so cannot move into a `match`.
@@ -212,7 +217,7 @@ impl<'a> Node<'a> {
             Some(Expr::Unary(_)) => parent.text.starts_with('*'),
             Some(Expr::If(_)) => self.before().ends_with("else"),
             Some(Expr::Binary(binary)) => {
-                let operator = self.outline.text(&binary.op);
+                let operator = self.list.text(&binary.op);
                 is_first && operator.ends_with('=') && !["==", "!=", "<=", ">="].contains(&operator)
             }
             Some(Expr::Assign(_) | Expr::Index(_) | Expr::Field(_)) => is_first,
@@ -223,14 +228,16 @@ impl<'a> Node<'a> {
 
     /// Whether it is worked out, and its value is used.
     pub fn is_value(self) -> bool {
-        let is_effect = |it: Node| matches!(it.syntax, Syntax::Statement(Stmt::Expr(_, Some(_))));
+        let is_effect =
+            |node: Node| matches!(node.syntax, Syntax::Statement(Stmt::Expr(_, Some(_))));
         !self.is_place() && !self.parent().is_some_and(is_effect)
     }
 
     pub fn can_be_assigned(self) -> bool {
         let root = words::of(self.text).next().and_then(|name| self.find(name));
-        let is_mutable = |it: Node| matches!(it.syntax, Syntax::Variable { is_mutable: true, .. });
-        let is_lent = root.is_none_or(|it| it.ty.is_lent_mutably() || is_mutable(it));
+        let is_mutable =
+            |node: Node| matches!(node.syntax, Syntax::Variable { is_mutable: true, .. });
+        let is_lent = root.is_none_or(|root| root.ty.is_lent_mutably() || is_mutable(root));
         match self.expression() {
             Some(Expr::Path(_)) => root.is_some_and(is_mutable),
             Some(Expr::Index(_) | Expr::Field(_)) => is_lent,
@@ -243,7 +250,7 @@ impl<'a> Node<'a> {
     pub fn is_optional(self) -> bool {
         match self.syntax {
             Syntax::Statement(Stmt::Expr(..)) | Syntax::Gap => {
-                let is_last = self.next().is_none_or(|it| it.is_gap() && it.next().is_none());
+                let is_last = self.next().is_none_or(|next| next.is_gap() && next.next().is_none());
                 !is_last || self.parent().is_some_and(Node::is_unit)
             }
             _ => false,
@@ -267,26 +274,28 @@ impl<'a> Node<'a> {
     }
 
     fn last_gap(self) -> Option<Node<'a>> {
-        self.children().next_back().filter(|it| it.is_gap())
+        self.children().next_back().filter(|last| last.is_gap())
     }
 
     /// The smallest code around it that a switch can stand in for. There is none at compile time.
     pub fn site(self) -> Option<Site> {
-        let is_fixed = |it: Node| matches!(it.syntax, Syntax::Fixed);
-        let runner = self.outwards().find(|&it| it.is_called() || is_fixed(it))?;
-        if is_fixed(runner) || runner.signature().is_some_and(|it| it.constness.is_some()) {
+        let is_fixed = |node: Node| matches!(node.syntax, Syntax::Fixed);
+        let runner = self.outwards().find(|&outer| outer.is_called() || is_fixed(outer))?;
+        if is_fixed(runner)
+            || runner.signature().is_some_and(|function| function.constness.is_some())
+        {
             return None;
         }
-        let can_move = |it: &Node| match it.expression() {
+        let can_move = |node: &Node| match node.expression() {
             Some(Expr::Reference(_) | Expr::Let(_) | Expr::Closure(_)) => false,
-            Some(Expr::Binary(_)) if it.text.contains("let ") => false,
-            _ => !it.is_place() && !it.text.starts_with('"'),
+            Some(Expr::Binary(_)) if node.text.contains("let ") => false,
+            _ => !node.is_place() && !node.text.starts_with('"'),
         };
-        let expressions = || self.outwards().take_while(|it| it.expression().is_some());
+        let expressions = || self.outwards().take_while(|outer| outer.expression().is_some());
         let site = expressions().find(can_move).or(expressions().last()).unwrap_or(self);
         // An `if` needs no semicolon, but a switch in its place does.
-        let site =
-            site.parent().filter(|it| it.range == site.range && it.is_optional()).unwrap_or(site);
+        let statement = site.parent().filter(|parent| parent.range == site.range);
+        let site = statement.filter(|statement| statement.is_optional()).unwrap_or(site);
         let Range { start, end } = site.range;
         Some(Site { start, end, is_statement: site.expression().is_none() })
     }
@@ -294,8 +303,8 @@ impl<'a> Node<'a> {
     /// The change that puts this code in its place. In a gap, that is on a line of its own.
     pub fn becomes(self, code: &str) -> Change {
         let model = if self.is_gap() { self.previous().or(self.next()) } else { None };
-        let line = format!("\n{}", self.outline.indent(model.unwrap_or(self).range.start));
-        let lead = match self.outline.source[self.range.end..].starts_with('\n') {
+        let line = format!("\n{}", self.list.indent(model.unwrap_or(self).range.start));
+        let lead = match self.list.source[self.range.end..].starts_with('\n') {
             _ if !self.is_gap() => "",
             true => &line,
             false => " ",

@@ -6,7 +6,7 @@ use super::node::Node;
 use super::rules::{self, Shapes};
 use super::{calls, choices, shape};
 use crate::explain::repair::edit::Rarity::{Common, Occasional};
-use crate::explain::repair::edit::{Change, Edit, Kind, Rarity};
+use crate::explain::repair::edit::{Change, Edit, EditKind, Rarity};
 use crate::explain::repair::{brackets, words};
 
 pub fn of(node: Node) -> Vec<Edit> {
@@ -17,7 +17,9 @@ pub fn of(node: Node) -> Vec<Edit> {
     };
     let mut edits = other_words(node);
     for rule in rules::REWRITES {
-        edits.extend(shape::apply(rule, node).iter().map(|it| becomes(rule.kind, rule.rarity, it)));
+        edits.extend(
+            shape::apply(rule, node).iter().map(|code| becomes(rule.kind, rule.rarity, code)),
+        );
     }
     for rule in rules::RANGES {
         if let [text, stand_in] = &shape::apply(rule, node)[..] {
@@ -25,18 +27,19 @@ pub fn of(node: Node) -> Vec<Edit> {
             edits.push(Edit::new(rule.kind, rule.rarity, change));
         }
     }
-    edits.extend(siblings(node).iter().map(|(code, rarity)| becomes(Kind::Name, *rarity, code)));
+    edits
+        .extend(siblings(node).iter().map(|(code, rarity)| becomes(EditKind::Name, *rarity, code)));
 
-    let parts = Vec::from_iter(node.children().filter(|it| it.expression().is_some()));
+    let parts = Vec::from_iter(node.children().filter(|child| child.expression().is_some()));
     for part in parts.iter().filter(|part| part.ty.0.is_some() && part.ty == node.ty) {
-        edits.push(becomes(Kind::Extra, Common, &part.code()));
+        edits.push(becomes(EditKind::Extra, Common, &part.code()));
     }
     for (a, b) in parts.iter().zip(parts.iter().skip(1)) {
-        let between = &node.outline.source[a.range.end..b.range.start];
+        let between = &node.list.source[a.range.end..b.range.start];
         if a.ty == b.ty && [",", "-", "/", "%", "<<"].contains(&between.trim()) {
             let text = [&brackets::around(b.text), between, &brackets::around(a.text)].concat();
             let change = Change::new(a.range.start..b.range.end, text, node.site());
-            edits.push(Edit::new(Kind::Order, Common, change));
+            edits.push(Edit::new(EditKind::Order, Common, change));
         }
     }
     // Every `&&` of a condition may have been meant as `||`, or the other way round.
@@ -44,7 +47,7 @@ pub fn of(node: Node) -> Vec<Edit> {
         let places = node.text.match_indices(own).map(|(at, _)| node.range.start + at);
         let changes = Vec::from_iter(places.map(|at| Change::new(at..at + 2, other, node.site())));
         if node.ty.is("bool") && changes.len() > 1 {
-            edits.push(Edit { kind: Kind::Operator, rarity: Common, changes });
+            edits.push(Edit { kind: EditKind::Operator, rarity: Common, changes });
         }
     }
     edits
@@ -66,18 +69,18 @@ pub fn siblings(node: Node) -> Vec<(String, Rarity)> {
 
 /// Puts another word in the place of the one that makes the expression what it is.
 fn other_words(node: Node) -> Vec<Edit> {
-    let (outline, whole) = (node.outline, node.range.clone());
+    let (list, whole) = (node.list, node.range.clone());
     let (kind, word) = match node.expression() {
-        Some(Expr::Binary(it)) => (Kind::Operator, outline.bytes(&it.op)),
-        Some(Expr::Assign(it)) => (Kind::Operator, outline.bytes(&it.eq_token)),
-        Some(Expr::MethodCall(it)) => (Kind::Name, outline.bytes(&it.method)),
-        Some(Expr::Field(it)) => (Kind::Name, outline.bytes(&it.member)),
-        Some(Expr::Path(_)) if node.find(node.text).is_some() => (Kind::Name, whole),
-        Some(Expr::Break(_) | Expr::Continue(_) | Expr::Return(_)) => (Kind::Jump, whole),
-        Some(Expr::Lit(_)) => (Kind::Value, whole),
+        Some(Expr::Binary(binary)) => (EditKind::Operator, list.bytes(&binary.op)),
+        Some(Expr::Assign(assign)) => (EditKind::Operator, list.bytes(&assign.eq_token)),
+        Some(Expr::MethodCall(call)) => (EditKind::Name, list.bytes(&call.method)),
+        Some(Expr::Field(field)) => (EditKind::Name, list.bytes(&field.member)),
+        Some(Expr::Path(_)) if node.find(node.text).is_some() => (EditKind::Name, whole),
+        Some(Expr::Break(_) | Expr::Continue(_) | Expr::Return(_)) => (EditKind::Jump, whole),
+        Some(Expr::Lit(_)) => (EditKind::Value, whole),
         _ => return Vec::new(),
     };
-    let (own, mut unlikely) = (&outline.source[word.clone()], Vec::new());
+    let (own, mut unlikely) = (&list.source[word.clone()], Vec::new());
     let likely = match node.expression() {
         Some(Expr::MethodCall(_)) => relatives(own, rules::METHODS),
         Some(Expr::Field(_)) => fields_like(own, node),
@@ -92,7 +95,7 @@ fn other_words(node: Node) -> Vec<Edit> {
         }
         Some(Expr::Lit(ExprLit { lit: Lit::Str(_), .. })) => other_keys(node),
         Some(Expr::Lit(_)) => relatives(own, rules::CONSTANTS),
-        _ if kind == Kind::Jump => choices::jumps(node),
+        _ if kind == EditKind::Jump => choices::jumps(node),
         _ => match node.children().next() {
             Some(left) if left.ty.is_number() => relatives(own, rules::OF_NUMBERS),
             Some(left) if left.ty.is("bool") => relatives(own, rules::OF_FLAGS),
@@ -100,21 +103,24 @@ fn other_words(node: Node) -> Vec<Edit> {
         },
     };
     // Another operator may regroup those around it.
-    let run = node.outwards().take_while(|it| matches!(it.expression(), Some(Expr::Binary(_))));
+    let run =
+        node.outwards().take_while(|outer| matches!(outer.expression(), Some(Expr::Binary(_))));
     let site = run.last().unwrap_or(node).site();
-    let others =
-        likely.iter().map(|it| (it, Common)).chain(unlikely.iter().map(|it| (it, Occasional)));
+    let others = likely
+        .iter()
+        .map(|other| (other, Common))
+        .chain(unlikely.iter().map(|other| (other, Occasional)));
     let edit = |(other, rarity)| Edit::new(kind, rarity, Change::new(word.clone(), other, site));
     others.filter(|(other, _)| *other != own).map(edit).collect()
 }
 
 /// The fields of the same struct and type, or the other half of a pair.
-fn fields_like(name: &str, Node { outline, .. }: Node) -> Vec<String> {
+fn fields_like(name: &str, Node { list, .. }: Node) -> Vec<String> {
     let mut others = relatives(name, &["0 1"]);
-    for fields in outline.structs.iter().map(|it| &it.named) {
-        let own = fields.iter().find(|field| outline.text(&field.ident) == name);
+    for fields in list.structs.iter().map(|fields| &fields.named) {
+        let own = fields.iter().find(|field| list.text(&field.ident) == name);
         let alike = fields.iter().filter(|field| own.is_some_and(|own| own.ty == field.ty));
-        others.extend(alike.map(|field| outline.text(&field.ident).into()));
+        others.extend(alike.map(|field| list.text(&field.ident).into()));
     }
     others
 }
@@ -139,5 +145,9 @@ fn written_like(own: &syn::LitInt, other: u64) -> String {
 
 fn relatives(own: &str, families: Shapes) -> Vec<String> {
     let families = families.iter().map(|family| family.split(' '));
-    families.filter(|family| family.clone().any(|it| it == own)).flatten().map(Into::into).collect()
+    families
+        .filter(|family| family.clone().any(|member| member == own))
+        .flatten()
+        .map(Into::into)
+        .collect()
 }

@@ -3,13 +3,13 @@
 //! A rule applies to code that has the shape on its left. There `$a` and `$b` stand for any
 //! expression, `$n` and `$m` for a number, `$p` for a `bool`, `$w` for a whole condition,
 //! and `$c` for a `char`. A capital letter also has to be something that can be assigned to. On the
-//! right, a word such as `$flag` stands for each of its `choices`.
+//! right, a word such as `$flag` is a `Placeholder`, and stands for each of its choices.
 
-use crate::explain::repair::edit::Kind::{self, *};
+use crate::explain::repair::edit::EditKind::{self, *};
 use crate::explain::repair::edit::Rarity::{self, *};
 
 pub struct Rule {
-    pub kind: Kind,
+    pub kind: EditKind,
     pub rarity: Rarity,
     pub from: &'static str,
     pub to: Shapes,
@@ -17,7 +17,7 @@ pub struct Rule {
 
 pub type Shapes = &'static [&'static str];
 
-const fn rule(kind: Kind, rarity: Rarity, from: &'static str, to: Shapes) -> Rule {
+const fn rule(kind: EditKind, rarity: Rarity, from: &'static str, to: Shapes) -> Rule {
     Rule { kind, rarity, from, to }
 }
 

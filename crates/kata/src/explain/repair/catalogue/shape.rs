@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use syn::Expr;
 
-use super::choices;
+use super::choices::Placeholder;
 use super::node::Node;
 use super::rules::Rule;
 use crate::explain::repair::brackets;
@@ -34,7 +34,7 @@ fn fit_rest(shape: &'static str, code: &str, whole: Node) -> Option<Bound> {
         return fit_rest(&shape[1..], code.strip_prefix(symbol)?, whole);
     };
     let ((letter, rest), at) = (shape.split_at(1), whole.range.end - code.len());
-    let parts = whole.outline.within(at..at + 1).filter(|&part| whole.holds(part));
+    let parts = whole.list.within(at..at + 1).filter(|&part| whole.holds(part));
     parts.filter(|&part| suits(letter, part, whole)).find_map(|part| {
         let mut bound = fit_rest(rest, &code[part.text.len()..], whole)?;
         bound.insert(letter, brackets::around(&part.code()));
@@ -64,10 +64,10 @@ fn suits(letter: &str, part: Node, whole: Node) -> bool {
 fn write_rest(shape: &'static str, bound: &Bound, node: Node) -> Vec<String> {
     let Some((before, rest)) = shape.split_once('$') else { return vec![shape.into()] };
     let (word, rest) =
-        rest.split_at(rest.find(|it: char| !it.is_alphabetic()).unwrap_or(rest.len()));
-    let choices = match bound.get(word) {
-        Some(code) => vec![code.clone()],
-        None => choices::of(word, node, bound.get("row").map(String::as_str)),
+        rest.split_at(rest.find(|symbol: char| !symbol.is_alphabetic()).unwrap_or(rest.len()));
+    let choices = match Placeholder::named(word).filter(|_| !bound.contains_key(word)) {
+        Some(placeholder) => placeholder.choices(node, bound.get("row").map(String::as_str)),
+        None => Vec::from_iter(bound.get(word).cloned()),
     };
     let with = |choice: String| {
         let mut bound = bound.clone();

@@ -22,19 +22,23 @@ struct Likeness {
 }
 
 impl Twins {
-    /// Compares the edit alone and with the code around it, by its names and without them.
+    /// Files the edit with those like it. Two are alike if they change the same code in one loop, or
+    /// the same expression anywhere, or expressions that differ only in their names.
     pub fn add(&mut self, node: Node, edit: &Edit) {
         let [change @ Change { range, text, .. }] = &edit.changes[..] else { return };
-        let source = node.outline.source;
-        let texts = |it: Node| {
-            let after =
-                [&source[it.range.start..range.start], text, &source[range.end..it.range.end]];
-            [it.text.to_owned(), after.concat()]
+        let source = node.list.source;
+        let texts = |outer: Node| {
+            let after = [
+                &source[outer.range.start..range.start],
+                text,
+                &source[range.end..outer.range.end],
+            ];
+            [outer.text.to_owned(), after.concat()]
         };
-        let within = node.loops().next().map(|it| it.range.start);
+        let within = node.loops().next().map(|innermost| innermost.range.start);
         let mut likenesses = vec![Likeness { texts: texts(node), within }];
-        let around = node.outwards().take_while(|it| it.expression().is_some());
-        for exact in around.take(3).filter(|it| !it.text.contains('{')).map(texts) {
+        let around = node.outwards().take_while(|outer| outer.expression().is_some());
+        for exact in around.take(3).filter(|outer| !outer.text.contains('{')).map(texts) {
             let names = Vec::from_iter(words::of(&exact[0]));
             let numbered = exact.each_ref().map(|text| words::numbered(text, &names));
             let line =
@@ -57,7 +61,8 @@ impl Twins {
             let has_pairs = rarity == Rarity::Common && changes.len() <= MOST_TO_PAIR;
             let rarity = if rarity == Rarity::Common { Rarity::Occasional } else { Rarity::Rare };
             for (index, second) in changes.iter().enumerate().filter(|_| has_pairs) {
-                let pairs = changes[..index].iter().map(|it| vec![it.clone(), second.clone()]);
+                let pairs =
+                    changes[..index].iter().map(|first| vec![first.clone(), second.clone()]);
                 edits.extend(pairs.map(|changes| Edit { kind, rarity, changes }));
             }
             let is_group = (2..=MOST_TWINS).contains(&changes.len());

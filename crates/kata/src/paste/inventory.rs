@@ -11,7 +11,7 @@ use syn::visit::{self, Visit};
 use syn::{Attribute, ImplItem, Item, ItemImpl, ItemMod, Signature, TraitItem, UseTree};
 
 use super::edit::{Edits, bytes};
-use super::part::{Kind, Part};
+use super::part::{Part, PartKind};
 use super::syntax::{NoPaste, segments, type_path, words};
 use crate::problem::Problem;
 use crate::run::libraries::CRATES;
@@ -48,7 +48,7 @@ pub struct Export {
 }
 
 #[derive(Default)]
-pub struct Outline<'a> {
+pub struct Inventory<'a> {
     /// Each comes before those that are written in it.
     pub parts: Vec<Part>,
     pub functions: Vec<Function<'a>>,
@@ -64,21 +64,21 @@ pub struct Outline<'a> {
     traits: Vec<Ident>,
 }
 
-impl<'a> Outline<'a> {
+impl<'a> Inventory<'a> {
     pub fn of(source: &'a str, file: &'a syn::File, keeps_tests: bool) -> Result<Self, NoPaste> {
         file.items.iter().try_for_each(check_solution)?;
         let words = words(file);
-        let traits = words.windows(2).filter(|it| it[0] == "trait").map(|it| it[1].clone());
-        let mut outline = Outline {
+        let traits = words.windows(2).filter(|pair| pair[0] == "trait").map(|pair| pair[1].clone());
+        let mut inventory = Inventory {
             source,
             keeps_tests,
             declares_solution: file.items.iter().any(is_solution),
             traits: traits.collect(),
-            ..Outline::default()
+            ..Inventory::default()
         };
-        outline.demote(&file.attrs);
-        file.items.iter().for_each(|item| outline.add_item(item));
-        Ok(outline)
+        inventory.demote(&file.attrs);
+        file.items.iter().for_each(|item| inventory.add_item(item));
+        Ok(inventory)
     }
 
     fn add_item(&mut self, item: &'a Item) {
@@ -105,20 +105,23 @@ impl<'a> Outline<'a> {
                 return self.add_imports(&import.tree, Vec::new(), id);
             }
             Item::Mod(module @ ItemMod { content: Some((_, items)), .. }) => {
-                self.parts[id].kind = Kind::Fixed;
+                self.parts[id].kind = PartKind::Fixed;
                 return self.add_module(module, items);
             }
             Item::Impl(block) => return self.add_impl(block, id),
-            Item::Mod(_) => (self.parts[id].kind, self.parts[id].is_gone) = (Kind::Import, true),
-            Item::ExternCrate(_) => self.parts[id].kind = Kind::Import,
+            Item::Mod(_) => {
+                self.parts[id].kind = PartKind::Import;
+                self.parts[id].is_gone = true;
+            }
+            Item::ExternCrate(_) => self.parts[id].kind = PartKind::Import,
             // A macro may expand to a trait's `impl`.
             Item::Macro(call) => {
-                self.parts[id].kind = Kind::Header;
-                self.add(Kind::Fixed, bytes(&call.mac.bang_token).start..bytes(call).end);
+                self.parts[id].kind = PartKind::Header;
+                self.add(PartKind::Fixed, bytes(&call.mac.bang_token).start..bytes(call).end);
             }
             Item::Fn(f) => self.add_function(id, &f.vis, &f.sig, &f.block),
             Item::Const(constant) => self.parts[id].decoy = decoy_constant(&constant.ident),
-            Item::Struct(it) if it.fields.is_empty() => self.unit_structs.push(&it.ident),
+            Item::Struct(unit) if unit.fields.is_empty() => self.unit_structs.push(&unit.ident),
             _ => {}
         }
         self.visit_item(item);
@@ -130,7 +133,8 @@ impl<'a> Outline<'a> {
         self.add_conditions(&module.attrs);
         self.scope.modules.push(module);
         self.scope.has_own_solution |= items.iter().any(is_solution);
-        let mut own_words = items.iter().filter(|it| !matches!(it, Item::Mod(_))).flat_map(words);
+        let mut own_words =
+            items.iter().filter(|item| !matches!(item, Item::Mod(_))).flat_map(words);
         if !self.scope.has_own_solution && own_words.any(|word| word == "Solution") {
             self.edits.at(bytes(&items[0]).start, "use crate::Solution; ");
         }
@@ -145,17 +149,18 @@ impl<'a> Outline<'a> {
             let is_own = |name: &Ident| {
                 self.traits.contains(name) && (name != "Solution" || self.scope.has_own_solution)
             };
-            let solves = |it: &ImplItem| matches!(it, ImplItem::Fn(f) if is_problem(&f.sig.ident));
+            let solves =
+                |member: &ImplItem| matches!(member, ImplItem::Fn(f) if is_problem(&f.sig.ident));
             self.scope.has_lost_trait =
                 block.items.iter().any(solves) && !segments(path).last().is_some_and(is_own);
-            self.parts[id].kind = Kind::Header;
+            self.parts[id].kind = PartKind::Header;
             self.parts[id].implements_for =
-                type_path(&block.self_ty).pop().map(|it| it.to_string());
+                type_path(&block.self_ty).pop().map(|name| name.to_string());
         }
         for member in &block.items {
             self.add_unless_test(member, |this, id| {
                 if block.trait_.is_some() && !this.scope.has_lost_trait {
-                    this.parts[id].kind = Kind::Fixed;
+                    this.parts[id].kind = PartKind::Fixed;
                 }
                 match member {
                     ImplItem::Fn(f) => this.add_function(id, &f.vis, &f.sig, &f.block),
@@ -197,14 +202,14 @@ impl<'a> Outline<'a> {
         let mut libraries = CRATES.iter().map(|known| known.name).chain(["std", "core"]);
         let is_on_leetcode = libraries.any(|known| path.first().is_some_and(|root| root == known));
         let part = &mut self.parts[id];
-        part.kind = if is_on_leetcode { Kind::Fixed } else { Kind::Import };
+        part.kind = if is_on_leetcode { PartKind::Fixed } else { PartKind::Import };
         part.is_glob = matches!(tree, UseTree::Glob(_));
         part.name = name.as_ref().map(Ident::to_string);
         part.decoy = name.as_ref().and_then(decoy_constant);
         if let UseTree::Group(group) = tree {
             for entry in group.items.pairs() {
                 self.scope.parent = Some(id);
-                let child = self.add(Kind::Import, bytes(&entry));
+                let child = self.add(PartKind::Import, bytes(&entry));
                 self.add_imports(entry.value(), path.clone(), child);
             }
         } else {
@@ -227,13 +232,13 @@ impl<'a> Outline<'a> {
         let (attributes, rest) = split_attributes(item);
         if attributes.iter().any(marks_a_test) {
             if self.keeps_tests {
-                self.add(Kind::Fixed, bytes(item));
+                self.add(PartKind::Fixed, bytes(item));
             } else {
                 self.edits.replace(bytes(item), "");
             }
             return;
         }
-        let (id, outside) = (self.add(Kind::Item, bytes(item)), self.scope.clone());
+        let (id, outside) = (self.add(PartKind::Item, bytes(item)), self.scope.clone());
         self.parts[id].name = first_name(rest).map(|name| name.to_string());
         self.scope.parent = Some(id);
         self.add_conditions(&attributes);
@@ -243,10 +248,10 @@ impl<'a> Outline<'a> {
 
     fn add_conditions(&mut self, attributes: &[Attribute]) {
         let conditions = attributes.iter().filter(|attribute| attribute.path().is_ident("cfg"));
-        self.scope.conditions.extend(conditions.map(|it| it.meta.to_token_stream().to_string()));
+        self.scope.conditions.extend(conditions.map(|cfg| cfg.meta.to_token_stream().to_string()));
     }
 
-    fn add(&mut self, kind: Kind, range: Range<usize>) -> usize {
+    fn add(&mut self, kind: PartKind, range: Range<usize>) -> usize {
         let parent = self.scope.parent;
         self.parts.push(Part {
             kind,
@@ -276,15 +281,15 @@ impl<'a> Outline<'a> {
     }
 }
 
-impl Visit<'_> for Outline<'_> {
+impl Visit<'_> for Inventory<'_> {
     fn visit_attribute(&mut self, attribute: &Attribute) {
-        self.add(Kind::Header, bytes(attribute));
+        self.add(PartKind::Header, bytes(attribute));
         if attribute.path().is_ident("derive")
             && let Ok(list) =
                 attribute.parse_args_with(Punctuated::<syn::Path, syn::Token![,]>::parse_terminated)
         {
             for derived in list.pairs() {
-                self.add(Kind::Header, bytes(&derived));
+                self.add(PartKind::Header, bytes(&derived));
             }
         }
     }
@@ -305,14 +310,14 @@ impl Visit<'_> for Outline<'_> {
 
     /// A trait goes as a whole, and the names of its methods go with it.
     fn visit_trait_item_fn(&mut self, method: &syn::TraitItemFn) {
-        let id = self.add(Kind::Fixed, 0..0);
+        let id = self.add(PartKind::Fixed, 0..0);
         self.parts[id].name = Some(method.sig.ident.to_string());
         visit::visit_trait_item_fn(self, method);
     }
 
     /// An `impl` inside a function or a constant acts outside it too.
     fn visit_item_impl(&mut self, block: &ItemImpl) {
-        self.add(Kind::Fixed, bytes(block));
+        self.add(PartKind::Fixed, bytes(block));
         visit::visit_item_impl(self, block);
     }
 
@@ -327,7 +332,7 @@ pub fn is_problem(name: &Ident) -> bool {
     Problem::ALL.iter().any(|problem| name == problem.spec().function)
 }
 
-/// Only a name with a capital gets one, since a variable could not share its name.
+/// Only a name with a capital gets a decoy, since any other may also be that of a variable.
 fn decoy_constant(name: &Ident) -> Option<String> {
     name.to_string().starts_with(char::is_uppercase).then(|| format!("pub const {name}: () = (); "))
 }
@@ -350,14 +355,15 @@ fn is_solution(item: &Item) -> bool {
 
 /// Refuses a `Solution` of the file's own that LeetCode's cannot stand in for.
 fn check_solution(item: &Item) -> Result<(), NoPaste> {
-    let is_provided = |it: &TraitItem| matches!(it, TraitItem::Fn(f) if f.default.is_some());
+    let is_provided =
+        |member: &TraitItem| matches!(member, TraitItem::Fn(f) if f.default.is_some());
     let (name, form) = match item {
-        Item::Struct(it) if !it.fields.is_empty() => (&it.ident, "have fields"),
-        Item::Enum(it) if !it.variants.is_empty() => (&it.ident, "be an enum with variants"),
-        Item::Trait(it) if it.items.iter().any(is_provided) => {
-            (&it.ident, "be a trait with provided methods")
+        Item::Struct(own) if !own.fields.is_empty() => (&own.ident, "have fields"),
+        Item::Enum(own) if !own.variants.is_empty() => (&own.ident, "be an enum with variants"),
+        Item::Trait(own) if own.items.iter().any(is_provided) => {
+            (&own.ident, "be a trait with provided methods")
         }
-        Item::Mod(it) => (&it.ident, "be a module"),
+        Item::Mod(own) => (&own.ident, "be a module"),
         _ => return Ok(()),
     };
     let line = name.span().start().line;
@@ -367,7 +373,8 @@ fn check_solution(item: &Item) -> Result<(), NoPaste> {
 /// `#[cfg(test)]`, `#[test]`, and its kin such as `#[rstest]`, `#[test_case]` and `#[bench]`.
 fn marks_a_test(attribute: &Attribute) -> bool {
     let name = segments(attribute.path()).pop().map(|last| last.to_string()).unwrap_or_default();
-    let mut required = words(attribute).into_iter().take_while(|it| it != "not" && it != "any");
+    let mut required =
+        words(attribute).into_iter().take_while(|word| word != "not" && word != "any");
     name == "cfg" && required.any(|word| word == "test")
         || name.contains("test")
         || ["bench", "fixture", "quickcheck"].contains(&&*name)

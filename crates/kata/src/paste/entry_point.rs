@@ -7,75 +7,127 @@ use proc_macro2::Ident;
 use syn::{FnArg, ReceiverKind, Safety, Type, Visibility};
 
 use super::edit::{Edits, bytes};
-use super::outline::{Export, Function, Outline};
+use super::inventory::{Export, Function, Inventory};
 use super::syntax::{NoPaste, segments, type_path, words};
 use crate::problem::Problem;
 
 /// A function that LeetCode could be made to call for a problem.
 #[derive(Clone, Copy)]
-pub struct Entry<'a> {
+pub struct EntryPoint<'a> {
     pub problem: Problem,
     pub function: &'a Function<'a>,
-    outline: &'a Outline<'a>,
+    inventory: &'a Inventory<'a>,
 }
 
-impl<'a> Entry<'a> {
+/// How strongly a function claims to be the one to judge, in a file that has both problems'.
+/// An earlier field counts for more than all the later ones.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct ClaimToBeJudged {
+    is_meant: bool,
+    takes_one_board: bool,
+    has_no_cfg: bool,
+    is_no_helper: bool,
+    is_on_solution: bool,
+    is_solver: bool,
+}
+
+/// How strongly one version of a function claims to be the one that LeetCode calls.
+/// An earlier field counts for more than all the later ones.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct ClaimToBeCalled {
+    is_in_leetcodes_form: bool,
+    takes_one_board: bool,
+    is_at_the_top: bool,
+    export: Option<ExportStrength>,
+    has_a_type_named_solution: bool,
+    is_outside_a_trait: bool,
+    modules: Reverse<usize>,
+    conditions: Reverse<usize>,
+}
+
+/// An import by name hides a glob.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct ExportStrength {
+    is_by_name: bool,
+    modules_named: usize,
+}
+
+impl<'a> EntryPoint<'a> {
     /// The function to judge, and then the other problem's, unless that is only a helper.
-    pub fn chosen(outline: &'a Outline, meant_for: Option<Problem>) -> Vec<Entry<'a>> {
-        let best = |problem| Entry::versions(outline, problem).min_by_key(Entry::distance);
-        let both: Vec<Entry> = Problem::ALL.into_iter().filter_map(best).collect();
-        let first = both.iter().max_by_key(|entry| {
-            (
-                Some(entry.problem) == meant_for,
-                entry.takes_one_board(),
-                entry.function.scope.conditions.is_empty(),
-                !both.iter().any(|other| other.problem != entry.problem && other.calls(entry)),
-                entry.is_on_solution(),
-                entry.problem == Problem::SudokuSolver,
-            )
+    pub fn chosen(inventory: &'a Inventory, meant_for: Option<Problem>) -> Vec<EntryPoint<'a>> {
+        let both = Problem::ALL.map(|problem| EntryPoint::best_version(inventory, problem));
+        let both = Vec::from_iter(both.into_iter().flatten());
+        let is_helper = |entry: &EntryPoint| {
+            both.iter().any(|other| other.problem != entry.problem && other.calls(entry))
+        };
+        let first = both.iter().max_by_key(|entry| ClaimToBeJudged {
+            is_meant: Some(entry.problem) == meant_for,
+            takes_one_board: entry.takes_one_board(),
+            has_no_cfg: entry.function.scope.conditions.is_empty(),
+            is_no_helper: !is_helper(entry),
+            is_on_solution: entry.is_on_solution(),
+            is_solver: entry.problem == Problem::SudokuSolver,
         });
         let Some(&first) = first else { return Vec::new() };
-        let other = both.into_iter().filter(|it| it.takes_one_board() && it.is_callable());
-        [first].into_iter().chain(other.filter(|it| !first.calls(it))).collect()
+        let second = both.iter().copied().find(|other| {
+            other.problem != first.problem
+                && other.takes_one_board()
+                && other.is_callable()
+                && !first.calls(other)
+        });
+        [first].into_iter().chain(second).collect()
+    }
+
+    /// Of versions with equal claims, this is the first in the file.
+    fn best_version(inventory: &'a Inventory, problem: Problem) -> Option<EntryPoint<'a>> {
+        EntryPoint::versions(inventory, problem).min_by_key(|version| Reverse(version.claim()))
     }
 
     /// The functions that have the problem's name, or are exported under it.
-    pub fn versions(outline: &'a Outline, problem: Problem) -> impl Iterator<Item = Entry<'a>> {
-        let all =
-            outline.functions.iter().map(move |function| Entry { problem, function, outline });
-        all.filter(move |entry| {
-            let (name, block) = (problem.spec().function, entry.function.scope.block);
-            let is_renamed = |export: &Export| {
-                export.name.as_ref().is_some_and(|it| it == name)
-                    && export.path.last() == Some(entry.name())
-            };
-            (entry.name() == name || block.is_none() && entry.exports().any(is_renamed))
-                && block.is_none_or(|block| block.generics.type_params().count() == 0)
-        })
+    pub fn versions(
+        inventory: &'a Inventory,
+        problem: Problem,
+    ) -> impl Iterator<Item = EntryPoint<'a>> {
+        let functions = inventory.functions.iter();
+        let all = functions.map(move |function| EntryPoint { problem, function, inventory });
+        all.filter(EntryPoint::is_version)
     }
 
-    /// How far it is from LeetCode's form, and then from the top level of the file.
-    fn distance(&self) -> impl Ord + use<> {
+    fn is_version(&self) -> bool {
+        let name = self.problem.spec().function;
+        let renames_it = |export: &Export| {
+            export.name.as_ref().is_some_and(|exported| exported == name)
+                && export.path.last() == Some(self.name())
+        };
+        match self.function.scope.block {
+            Some(block) => self.name() == name && block.generics.type_params().count() == 0,
+            None => self.name() == name || self.exports().any(renames_it),
+        }
+    }
+
+    fn claim(&self) -> ClaimToBeCalled {
         let scope = &self.function.scope;
-        let is_in_trait = scope.block.is_some_and(|block| block.trait_.is_some());
-        // An import by name hides a glob.
-        let export = self.exports().map(|it| (it.name.is_some(), self.modules_in(it))).max();
-        (
-            !self.is_on_solution() || is_in_trait,
-            !self.takes_one_board(),
-            !self.is_at_the_top(),
-            Reverse(export),
-            self.owner().is_none_or(|owner| owner != "Solution"),
-            is_in_trait,
-            scope.modules.len(),
-            scope.conditions.len(),
-        )
+        let is_outside_a_trait = scope.block.is_none_or(|block| block.trait_.is_none());
+        let strength = |export: &Export| ExportStrength {
+            is_by_name: export.name.is_some(),
+            modules_named: self.modules_in(export),
+        };
+        ClaimToBeCalled {
+            is_in_leetcodes_form: self.is_on_solution() && is_outside_a_trait,
+            takes_one_board: self.takes_one_board(),
+            is_at_the_top: self.is_at_the_top(),
+            export: self.exports().map(strength).max(),
+            has_a_type_named_solution: self.owner().is_some_and(|owner| owner == "Solution"),
+            is_outside_a_trait,
+            modules: Reverse(scope.modules.len()),
+            conditions: Reverse(scope.conditions.len()),
+        }
     }
 
     /// The imports that bring it, or its type, to the top level.
     fn exports(&self) -> impl Iterator<Item = &Export> {
         let name = self.owner().unwrap_or(self.name().clone());
-        self.outline.exports.iter().filter(move |export| {
+        self.inventory.exports.iter().filter(move |export| {
             let is_named = export.name.is_some() && export.path.last() == Some(&name);
             match self.function.scope.modules[..] {
                 [] => is_named,
@@ -86,12 +138,18 @@ impl<'a> Entry<'a> {
 
     /// How many of the modules around it the import goes through.
     fn modules_in(&self, export: &Export) -> usize {
-        self.function.scope.modules.iter().filter(|it| export.path.contains(&it.ident)).count()
+        self.function
+            .scope
+            .modules
+            .iter()
+            .filter(|module| export.path.contains(&module.ident))
+            .count()
     }
 
     /// Its path, unless a reader would know that this is the version which counts.
     pub fn version(&self) -> Option<String> {
-        let versions = Entry::versions(self.outline, self.problem).filter(Entry::takes_one_board);
+        let versions =
+            EntryPoint::versions(self.inventory, self.problem).filter(EntryPoint::takes_one_board);
         let is_plain = self.is_at_the_top() || self.is_on_solution() || versions.count() < 2;
         let modules = self.function.scope.modules.iter().map(|module| module.ident.clone());
         let path = modules.chain(self.owner()).chain([self.name().clone()]);
@@ -184,11 +242,12 @@ impl<'a> Entry<'a> {
     }
 
     /// Whether it names the other, or names a function that does, and so on.
-    fn calls(&self, other: &Entry) -> bool {
+    fn calls(&self, other: &EntryPoint) -> bool {
         let (mut named, mut waiting) = (HashSet::new(), vec![self.name().clone()]);
         while let Some(name) = waiting.pop() {
             if named.insert(name.clone()) {
-                let meant = self.outline.functions.iter().filter(|it| it.signature.ident == name);
+                let functions = self.inventory.functions.iter();
+                let meant = functions.filter(|function| function.signature.ident == name);
                 waiting.extend(meant.flat_map(|function| words(function.body)));
             }
         }
@@ -220,7 +279,8 @@ impl<'a> Entry<'a> {
     }
 
     fn has_leetcodes_type(&self) -> bool {
-        self.owner().is_some_and(|it| it == "Solution") && !self.function.scope.has_own_solution
+        self.owner().is_some_and(|owner| owner == "Solution")
+            && !self.function.scope.has_own_solution
     }
 
     /// Whether the paste has it in a plain `impl` of LeetCode's `Solution`.
@@ -230,7 +290,8 @@ impl<'a> Entry<'a> {
 
     /// A method needs a wrapper, which must have a name of its own and make a value for `self`.
     fn is_callable(&self) -> bool {
-        let is_unit = self.owner().is_some_and(|it| self.outline.unit_structs.contains(&&it));
+        let is_unit =
+            self.owner().is_some_and(|owner| self.inventory.unit_structs.contains(&&owner));
         let has_value = is_unit || self.has_leetcodes_type() || self.has_constructor();
         self.function.signature.receiver().is_none()
             || self.takes_one_board() && !self.is_on_solution() && has_value
@@ -238,11 +299,12 @@ impl<'a> Entry<'a> {
 
     /// Whether its type has a `new()`.
     fn has_constructor(&self) -> bool {
-        let mut all = self.outline.functions.iter().map(|function| Entry { function, ..*self });
-        all.any(|it| {
-            it.name() == "new"
-                && it.function.signature.inputs.is_empty()
-                && it.owner() == self.owner()
+        let mut all =
+            self.inventory.functions.iter().map(|function| EntryPoint { function, ..*self });
+        all.any(|other| {
+            other.name() == "new"
+                && other.function.signature.inputs.is_empty()
+                && other.owner() == self.owner()
         })
     }
 }
