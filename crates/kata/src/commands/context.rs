@@ -56,7 +56,7 @@ impl Context {
         let file = self.practice.cases(problem);
         let contents = file.read()?;
         let mut warned = self.warned.lock().expect("warning does not panic");
-        let warnings = contents.left_out.iter().map(|it| format!("{}: {it}", shown(&file.path)));
+        let warnings = contents.left_out.iter().map(|why| format!("{}: {why}", shown(&file.path)));
         warnings.filter(|warning| warned.insert(warning.clone())).for_each(warn);
         Ok(contents.cases)
     }

@@ -27,11 +27,15 @@ struct Tests {
 
 impl Visit<'_> for Tests {
     fn visit_item_fn(&mut self, function: &syn::ItemFn) {
-        let names = function.attrs.iter().filter_map(|attribute| attribute.path().segments.last());
-        if names.into_iter().any(|name| name.ident == "test" || name.ident == "rstest") {
+        if function.attrs.iter().any(marks_a_test) {
             self.found = true;
             self.edits.first_in(&function.block, "::kata_driver::cases::limit_test();");
         }
         visit::visit_item_fn(self, function);
     }
+}
+
+fn marks_a_test(attribute: &syn::Attribute) -> bool {
+    let name = attribute.path().segments.last();
+    name.is_some_and(|name| name.ident == "test" || name.ident == "rstest")
 }

@@ -8,17 +8,16 @@ use std::path::{self, Path, PathBuf};
 use std::time::{Duration, SystemTime};
 use std::{env, io, thread};
 
+use anyhow::Result;
+use fs_err as fs;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tempfile::TempDir;
 use xxhash_rust::xxh3::Xxh3;
 
-use anyhow::Result;
-use fs_err as fs;
-
 const MOST_ENTRIES: usize = 400;
 /// What was used within this time is never deleted, since a judge may still need it.
-const IN_USE: Duration = Duration::from_secs(3600);
+const IN_USE_FOR: Duration = Duration::from_secs(3600);
 /// The file in each entry that lists the others and their sizes. Its time is that of the last use.
 const STAMP: &str = "used";
 /// The file of an entry that holds a value.
@@ -68,12 +67,12 @@ impl Cache {
     pub fn get(&self, key: impl Hash) -> Option<PathBuf> {
         let entry = self.path(key);
         let mut stamp = File::options().read(true).write(true).open(entry.join(STAMP)).ok()?;
-        let is_whole = io::read_to_string(&mut stamp).ok()? == contents(&entry).ok()?;
-        is_whole.then(|| {
-            // An entry that seems older than it is only goes sooner.
-            let _ = stamp.set_modified(SystemTime::now());
-            entry
-        })
+        if io::read_to_string(&mut stamp).ok()? != contents(&entry).ok()? {
+            return None;
+        }
+        // If this fails, the entry seems older than it is, and is only deleted sooner.
+        let _ = stamp.set_modified(SystemTime::now());
+        Some(entry)
     }
 
     /// Keeps a scratch folder under this key, unless another judge was first.
@@ -130,22 +129,35 @@ impl Cache {
 
     /// Failures are passed over: another judge may be trimming too.
     fn trim(&self) {
-        let list =
-            |folder: &Path| folder.read_dir().into_iter().flatten().flatten().map(|e| e.path());
-        let time = |path: &Path| path.metadata().and_then(|metadata| metadata.modified()).ok();
-        let is_old = |time: Option<SystemTime>| time < Some(SystemTime::now() - IN_USE);
+        let unused_since = Some(SystemTime::now() - IN_USE_FOR);
+        let last_use = |entry: &Path| modified(&entry.join(STAMP));
 
-        let mut entries: Vec<PathBuf> = list(&self.entries).collect();
+        let mut entries = paths_in(&self.entries);
         if entries.len() > MOST_ENTRIES {
-            entries.sort_by_cached_key(|entry| Reverse(time(&entry.join(STAMP))));
-            let spare = entries[MOST_ENTRIES..].iter().rev();
-            spare.take_while(|it| is_old(time(&it.join(STAMP)))).for_each(|it| self.discard(it));
+            entries.sort_by_cached_key(|entry| Reverse(last_use(entry)));
+            for entry in &entries[MOST_ENTRIES..] {
+                if last_use(entry) < unused_since {
+                    self.discard(entry);
+                }
+            }
         }
-        // These belong to a judge that was killed.
-        for folder in list(&self.scratch).filter(|folder| is_old(time(folder))) {
-            let _ = fs::remove_dir_all(folder);
+        // An old scratch folder belongs to a judge that was killed.
+        for folder in paths_in(&self.scratch) {
+            if modified(&folder) < unused_since {
+                let _ = fs::remove_dir_all(folder);
+            }
         }
     }
+}
+
+/// There are none in a folder that cannot be read.
+fn paths_in(folder: &Path) -> Vec<PathBuf> {
+    let Ok(entries) = folder.read_dir() else { return Vec::new() };
+    entries.flatten().map(|entry| entry.path()).collect()
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().and_then(|metadata| metadata.modified()).ok()
 }
 
 /// The folder's files and their sizes, other than its stamp.
@@ -171,7 +183,7 @@ mod tests {
         let cache = Cache::at(root.path()).unwrap();
         for key in 0..MOST_ENTRIES {
             let stamp = cache.put(key, cache.scratch().unwrap()).unwrap().join(STAMP);
-            let long_ago = SystemTime::now() - 2 * IN_USE + Duration::from_secs(key as u64);
+            let long_ago = SystemTime::now() - 2 * IN_USE_FOR + Duration::from_secs(key as u64);
             File::options().write(true).open(stamp).unwrap().set_modified(long_ago).unwrap();
         }
         assert!(cache.get(0usize).is_some());

@@ -33,8 +33,8 @@ const CLIPPY_FLAGS: [&str; 4] = [
     "--cap-lints=allow",
     "--force-warn=clippy::incompatible_msrv",
 ];
-const TIME_LIMIT: Duration = Duration::from_secs(60);
-const MEMORY_LIMIT: u64 = 2 << 30;
+const BUILD_TIME_LIMIT: Duration = Duration::from_secs(60);
+const BUILD_MEMORY_LIMIT: u64 = 2 << 30;
 const BROKEN: &str = "rustc failed, but not on a line of the solution:";
 
 /// The driver's files, as the modules of one text.
@@ -206,18 +206,18 @@ impl Compiler {
         }
         let folder = self.cache.scratch()?;
         fs::write(folder.path().join(FILE), text)?;
-        let mut rustc = with_memory_limit(&self.rustc, MEMORY_LIMIT);
+        let mut rustc = with_memory_limit(&self.rustc, BUILD_MEMORY_LIMIT);
         rustc.arg(FILE).args(FLAGS).args(flags).current_dir(&folder);
         // Clippy takes the oldest Rust to allow from this variable, if it finds no settings.
         rustc.env("CLIPPY_CONF_DIR", folder.path()).env("CARGO_PKG_RUST_VERSION", LEETCODES_RUST);
         let log = folder.path().join(LOG);
         let status = Process::start(rustc, Stdio::null(), &log)
-            .and_then(|rustc| rustc.wait_for_build(TIME_LIMIT))
+            .and_then(|rustc| rustc.wait_for_build(BUILD_TIME_LIMIT))
             .with_context(|| format!("cannot run {}", self.rustc.display()))?;
         match status {
             Some(status) if status.success() => self.cache.put(key, folder).map(Ok),
             Some(_) => refusal(&String::from_utf8_lossy(&fs::read(&log)?)).map(Err),
-            None => Ok(Err(Refusal::Limit(format!("Compiling took over {TIME_LIMIT:?}.")))),
+            None => Ok(Err(Refusal::Limit(format!("Compiling took over {BUILD_TIME_LIMIT:?}.")))),
         }
     }
 }
@@ -231,7 +231,7 @@ fn diagnostics(log: &str) -> Vec<Diagnostic> {
 /// A failure that no line of the source caused, such as a missing linker, is an error of ours.
 fn refusal(log: &str) -> Result<Refusal> {
     if log.lines().any(|line| line.starts_with("memory allocation of")) {
-        let limit = MEMORY_LIMIT >> 30;
+        let limit = BUILD_MEMORY_LIMIT >> 30;
         return Ok(Refusal::Limit(format!("Compiling needed over {limit} GiB of memory.")));
     }
     let mut errors = diagnostics(log);

@@ -29,7 +29,7 @@ pub static CRATES: [Crate; 3] = [
 #[derive(Hash, PartialEq)]
 pub struct Crate {
     pub name: &'static str,
-    version: &'static str,
+    pub version: &'static str,
 }
 
 /// A compiled crate.

@@ -1,7 +1,10 @@
 //! The `kata` command, run as a user would, in an empty folder.
 
 mod boards;
+mod cargo;
 mod compare;
+#[cfg(unix)]
+mod crashes;
 mod daily;
 mod diff;
 mod export;
@@ -50,6 +53,15 @@ impl Folder {
     fn write(&self, file: &str, text: impl AsRef<[u8]>) {
         fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
         fs::write(self.path(file), text).unwrap();
+    }
+
+    /// Writes a shell script that can be run.
+    #[cfg(unix)]
+    fn script(&self, file: &str, text: &str) {
+        use std::os::unix::fs::PermissionsExt;
+
+        self.write(file, format!("#!/bin/sh\n{text}\n"));
+        fs::set_permissions(self.path(file), fs::Permissions::from_mode(0o755)).unwrap();
     }
 
     fn read(&self, file: &str) -> String {
