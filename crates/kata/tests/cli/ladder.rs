@@ -2,8 +2,9 @@
 
 use kata::problem::{Approach, Problem};
 use pretty_assertions::assert_eq;
+use rstest::rstest;
 
-use crate::{Folder, RIGHT_36, sample};
+use crate::{Folder, RIGHT_36, sample, source};
 
 #[test]
 fn every_approach_starts_with_its_idea_and_gives_its_own_hints() {
@@ -12,6 +13,8 @@ fn every_approach_starts_with_its_idea_and_gives_its_own_hints() {
         folder.kata(&format!("start {approach} --name mine")).expect(0, "mine.rs");
         let text = folder.read("attempts/mine.rs");
         assert!(text.contains(approach.idea()) && text.matches("fn ").count() == 1, "{text}");
+
+        assert!(approach.is_reference() || approach.trap().is_some(), "{approach}");
 
         let hints = approach.hints();
         assert!(hints.len() >= 3, "{approach}");
@@ -28,6 +31,54 @@ fn hints_are_the_numbered_steps_at_the_end_of_the_file() {
         "// An idea.\nfn f() {}\n\n// Hints\n// 1. Count to\n//    9. Then stop.\n// 2. Rest.\n";
     assert_eq!(hints(with), ["Count to 9. Then stop.", "Rest."]);
     assert_eq!(hints("// An idea.\nfn f() {}\n"), [""; 0]);
+}
+
+#[test]
+fn the_trap_is_one_paragraph_of_the_header() {
+    let trap = |source| Approach { problem: Problem::ValidSudoku, name: "new", source }.trap();
+    let with = "// An idea.\r\n//\r\n// Trap: mind\r\n// the gap.\r\n//\r\n// More.\r\n";
+    assert_eq!(trap(with).unwrap(), "mind the gap.");
+    assert_eq!(trap("// An idea.\nfn f() {}\n"), None);
+}
+
+/// The slow attempt is the approach itself, solving each hard board thirty times. No load on the
+/// machine can make that look like under three.
+#[rstest]
+#[case::as_fast(1, false)]
+#[case::slower_on_hard_boards(30, true)]
+fn an_attempt_far_slower_than_its_approach_is_pointed_to_the_trap(
+    #[case] repeats: usize,
+    #[case] is_pointed: bool,
+) {
+    let folder = Folder::new();
+    folder.kata("start 37/dancing-links --name mine");
+    let solve = "Links::new(board).search(board);";
+    let again = format!(
+        "if board.concat().iter().filter(|&&cell| cell != '.').count() == 21 {{
+            for _ in 1..{repeats} {{ let board = &mut board.clone(); {solve} }}
+        }}"
+    );
+    let text = source("37/dancing-links").replace(solve, &format!("{again} {solve}"));
+    let report = folder.submit("mine", &text).expect(0, "as long as dancing-links").out;
+    let said = ["trap: put nodes back", "kata diff mine"].map(|words| report.contains(words));
+    assert_eq!(said, [is_pointed; 2], "{report}");
+}
+
+/// Row order needs over a billion placements for this board, so no machine is fast enough.
+#[rstest]
+#[case::passes("fewest-candidates", true)]
+#[case::fails_too("seen-tables", false)]
+fn a_time_out_is_pointed_to_the_trap_if_the_approach_passes_the_board(
+    #[case] approach: &str,
+    #[case] is_pointed: bool,
+) {
+    let folder = Folder::new();
+    folder.kata(&format!("start 37/{approach} --name mine"));
+    folder.kata("case add 37 row-order-trap");
+    folder.write("attempts/mine.rs", source("37/seen-tables"));
+    let report = folder.kata("judge --time-limit 0.2").expect(1, "Time Limit Exceeded").out;
+    let said = ["which passes this board", "lesson's trap"].map(|words| report.contains(words));
+    assert_eq!(said, [is_pointed; 2], "{report}");
 }
 
 #[test]
