@@ -23,7 +23,7 @@ fn own_boards_are_measured_and_unfair_ones_left_out() {
 fn a_slow_or_wrong_solution_does_not_stop_the_rest() {
     let folder = Folder::new();
     folder.write("attempts/a&b.rs", IDLE);
-    let arguments = "compare 37 a&b rescan simd --boards row-order-trap --chart chart.svg";
+    let arguments = "compare 37 a&b seen-tables simd --boards row-order-trap --chart chart.svg";
     let table =
         folder.kata(&format!("{arguments} --format markdown")).expect(0, r"a\&b: Wrong Answer").out;
     let rows: Vec<&str> = table.lines().skip(2).collect();

@@ -8,6 +8,7 @@ use pretty_assertions::assert_eq;
 use rstest::rstest;
 use serde_json::{Value, json};
 
+use crate::log::as_if_judged;
 use crate::{Folder, IDLE, NO_BOXES, Output, RIGHT_36, line, run, sample, source};
 
 /// These fields of each attempt in the log.
@@ -25,9 +26,9 @@ fn rename(folder: &Folder, from: &str, to: &str) {
 #[test]
 fn a_renamed_attempt_keeps_its_failure_and_its_hint() {
     let folder = Folder::new();
-    folder.submit("monday", &sample(NO_BOXES));
+    as_if_judged(&folder, "monday", NO_BOXES);
     folder.kata("hint 36");
-    folder.submit("monday", &sample(RIGHT_36));
+    as_if_judged(&folder, "monday", RIGHT_36);
     rename(&folder, "monday", "best");
     folder.kata("judge best").expect(0, "Accepted");
 
@@ -40,7 +41,7 @@ fn a_renamed_attempt_keeps_its_failure_and_its_hint() {
 #[test]
 fn a_file_that_is_renamed_and_edited_at_once_is_the_same_attempt() {
     let folder = Folder::new();
-    folder.submit("monday", &sample(RIGHT_36));
+    as_if_judged(&folder, "monday", RIGHT_36);
     rename(&folder, "monday", "best");
     folder.submit("best", &(sample(RIGHT_36) + "fn more() {}\n"));
     assert_eq!(logged(&folder, &["attempt", "submissions"]), json!([["best", 2]]));
@@ -59,8 +60,8 @@ fn a_blank_attempt_keeps_its_clock_and_its_approach_under_a_new_name() {
 #[test]
 fn attempts_that_trade_names_keep_their_verdicts() {
     let folder = Folder::new();
-    folder.submit("a", &sample(NO_BOXES));
-    folder.submit("b", &sample(RIGHT_36));
+    as_if_judged(&folder, "a", NO_BOXES);
+    as_if_judged(&folder, "b", RIGHT_36);
     [("a", "c"), ("b", "a"), ("c", "b")].iter().for_each(|(from, to)| rename(&folder, from, to));
     folder.kata("judge a");
     let expected = json!([["b", "Wrong Answer", 1], ["a", "Accepted", 1]]);
@@ -71,15 +72,15 @@ fn attempts_that_trade_names_keep_their_verdicts() {
 fn a_name_that_is_started_again_leaves_the_old_submissions_in_reach() {
     let folder = Folder::new();
     folder.kata("start 36 --name monday");
-    folder.submit("monday", &sample(NO_BOXES));
-    folder.submit("monday", &sample(RIGHT_36));
+    as_if_judged(&folder, "monday", NO_BOXES);
+    as_if_judged(&folder, "monday", RIGHT_36);
     fs::remove_file(folder.path("attempts/monday.rs")).unwrap();
     folder.kata("start 36 --name monday");
     folder.submit("monday", &sample(RIGHT_36));
 
     let expected = json!([["monday.1", 2], ["monday", 1]]);
     assert_eq!(logged(&folder, &["attempt", "submissions"]), expected);
-    folder.kata("judge monday.1@1").expect(1, "Wrong Answer: monday.1@1");
+    folder.kata("judge monday.1@2").expect(0, "Accepted: monday.1@2");
     folder.kata("judge monday.1").expect(2, "its last submission is monday.1@2");
 }
 
@@ -95,7 +96,7 @@ fn a_solver_in_an_attempt_started_for_36_is_an_untimed_attempt_at_37() {
 #[test]
 fn code_for_the_other_problem_begins_another_attempt() {
     let folder = Folder::new();
-    folder.submit("mine", &sample(RIGHT_36));
+    as_if_judged(&folder, "mine", RIGHT_36);
     folder.submit("mine", IDLE);
     folder.kata("judge mine");
     let expected = json!([["mine.1", 36, "Accepted"], ["mine", 37, "Wrong Answer"]]);
@@ -139,9 +140,10 @@ fn merge(folder: &Folder, at_work: impl Fn(), at_home: impl Fn()) -> Output {
 #[test]
 fn practice_on_two_branches_merges_under_git() {
     let folder = Folder::new();
-    folder.submit("monday", &sample(NO_BOXES));
+    as_if_judged(&folder, "monday", NO_BOXES);
+    folder.kata("list");
     let practise = |name, board| {
-        folder.submit(name, &sample(RIGHT_36));
+        as_if_judged(&folder, name, RIGHT_36);
         folder.kata(&format!("case add 36 {board}"));
     };
     merge(&folder, || practise("tuesday", "blog"), || practise("wednesday", "inkala"))
@@ -149,7 +151,7 @@ fn practice_on_two_branches_merges_under_git() {
 
     let output = folder.kata("log --format json");
     assert_eq!((output.json()["attempts"].as_array().unwrap().len(), &*output.err), (3, ""));
-    folder.kata("judge tuesday@1").expect(0, "Accepted");
+    folder.kata("diff tuesday@1 tuesday").expect(0, "are the same");
     assert_eq!(folder.kata("check cases/36.txt --format line").out.lines().count(), 2);
 }
 
@@ -164,7 +166,7 @@ fn two_machines_that_each_have_a_monday_have_two_attempts(
     let folder = Folder::new();
     let practise = |solution| {
         folder.kata("start 36 --name monday");
-        folder.submit("monday", &sample(solution));
+        as_if_judged(&folder, "monday", solution);
     };
     merge(&folder, || practise(RIGHT_36), || practise(NO_BOXES)).expect(1, "attempts/monday.rs");
     folder.kata("judge monday").expect(1, "Compile Error");

@@ -4,8 +4,9 @@
 use std::fs::{self, File};
 use std::path::Path;
 
+use chrono::Local;
 use pretty_assertions::assert_eq;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{Folder, NO_BOXES, RIGHT_36, sample, top};
 
@@ -24,7 +25,24 @@ fn stored(format: u8) -> Folder {
     folder
 }
 
-fn submissions(folder: &Folder, name: &str) -> serde_json::Value {
+/// Saves a sample for 36 as the attempt, and logs its verdict without the cost of judging it.
+pub fn as_if_judged(folder: &Folder, name: &str, sample_name: &str) {
+    let log = fs::read_to_string(folder.path("log.jsonl")).unwrap_or_default();
+    let mut events = log.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let earlier = events.rfind(|event| event["attempt"] == name);
+    let source = String::from_iter(sample_name.bytes().map(|byte| format!("{byte:02x}")));
+    let event = json!({
+        "version": 3, "time": Local::now(), "event": "judged", "attempt": name, "problem": 36,
+        "id": earlier.map_or(json!(name), |mut event| event["id"].take()),
+        "verdict": if sample_name.starts_with("wrong") { "Wrong Answer" } else { "Accepted" },
+        "source": source, "note": "", "hard": false,
+    });
+    folder.write(&format!("attempts/{name}.rs"), sample(sample_name));
+    folder.write(&format!("submissions/{source}.rs"), sample(sample_name));
+    folder.write("log.jsonl", format!("{log}{event}\n"));
+}
+
+fn submissions(folder: &Folder, name: &str) -> Value {
     folder.kata(&format!("log {name} --format json")).json()["attempts"][0]["submissions"].take()
 }
 
@@ -45,7 +63,7 @@ fn format_1_is_not_rewritten_or_counted_twice() {
 
     folder.submit("monday", &format!("\n\n{}", folder.read("attempts/monday.rs"))).expect(0, "");
     assert_eq!(submissions(&folder, "monday"), 2);
-    folder.submit("monday", &sample(NO_BOXES)).expect(1, "Wrong Answer");
+    folder.submit("monday", &sample(RIGHT_36)).expect(0, "Accepted");
     assert_eq!(submissions(&folder, "monday"), 3);
     assert!(folder.read("log.jsonl").starts_with(&old));
     folder.kata("judge monday@1").expect(2, "format 1 kept only its verdict");
@@ -71,7 +89,7 @@ fn an_attempt_in_format_2_goes_on_under_a_new_name() {
 
     fs::rename(folder.path("attempts/monday.rs"), folder.path("attempts/best.rs")).unwrap();
     folder.kata("list");
-    folder.submit("best", &sample(NO_BOXES));
+    folder.submit("best", &sample(RIGHT_36));
     assert_eq!(submissions(&folder, "best"), 3);
     assert!(folder.read("log.jsonl").starts_with(&old));
 }
@@ -81,8 +99,7 @@ fn an_attempt_in_format_2_goes_on_under_a_new_name() {
 fn format_3_opens_whole() {
     let folder = stored(3);
     let (log, output) = (folder.read("log.jsonl"), folder.kata("log --format json"));
-    let released: serde_json::Value =
-        serde_json::from_str(include_str!("../format-3.json")).unwrap();
+    let released: Value = serde_json::from_str(include_str!("../format-3.json")).unwrap();
     assert_eq!((&output.json()["attempts"], &*output.err), (&released, ""));
     folder.kata("diff monday@1 best@2").expect(0, "+// Note: three boxes to a row");
     folder.kata("diff best@2 best").expect(0, "are the same");
@@ -159,10 +176,10 @@ fn nothing_is_logged_while_another_program_holds_the_lock() {
 #[test]
 fn only_a_change_to_the_code_is_a_submission() {
     let folder = Folder::new();
-    let wrong = sample(NO_BOXES);
-    folder.submit("old", &wrong);
-    folder.submit("new", &sample(RIGHT_36));
-    let tidied = format!("// Note: boxes\n// count too\n\n{}", wrong.replace("    ", "\t"));
+    as_if_judged(&folder, "old", NO_BOXES);
+    as_if_judged(&folder, "new", RIGHT_36);
+    let tidied =
+        format!("// Note: boxes\n// count too\n\n{}", sample(NO_BOXES).replace("    ", "\t"));
     folder.submit("old", &tidied);
     folder.submit("old", "");
     folder.write("attempts/old.rs", tidied);

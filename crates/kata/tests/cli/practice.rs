@@ -79,7 +79,7 @@ fn a_missing_compiler_is_named() {
 #[test]
 fn a_crate_that_cannot_be_fetched_is_named() {
     let folder = Folder::new();
-    folder.write("mine.rs", format!("use itertools::Itertools;\n{IDLE}"));
+    folder.write("mine.rs", format!("use itertools::Itertools;\n{}", source("36/bitmasks")));
     let mut command = folder.command("judge mine.rs");
     command.env("CARGO_HOME", folder.path("cargo")).env("CARGO_NET_OFFLINE", "true");
     run(command.env("KATA_CACHE", folder.path("cache")))

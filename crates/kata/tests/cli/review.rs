@@ -242,7 +242,7 @@ fn the_fix_is_shown_for_a_mistake_that_comes_back(
 
 const FIRST_LINE: &str = "// LeetCode 37. Started then, as attempt day1.\n";
 
-/// Adds an attempt on the second day that passes at once. The first day's passed with `fn solve`.
+/// Adds an attempt on the second day that passes at once. The first day's code was `fn solve`.
 fn pass_again(folder: &Folder, is_started: bool, text: &str) {
     let time = "2020-01-02T09:00:00Z".parse().unwrap();
     if is_started {
