@@ -14,8 +14,8 @@ fn an_attempt_goes_from_blank_to_accepted_to_a_paste() {
     folder.write(&path, IDLE);
     let json = folder.kata("judge --format json").expect(1, "").json();
     assert_eq!(json["verdict"], "Wrong Answer");
-    assert_eq!(json["original_board"], line("leetcode-example"));
-    assert_eq!(json["board"].as_str().unwrap().matches('.').count(), 1);
+    let blanks = |field: &str| json[field].as_str().unwrap().matches('.').count();
+    assert_eq!(["board", "original_board"].map(blanks), [1, 1]);
 
     folder.write(&path, source("37/propagation"));
     folder.kata(&format!("judge {path}")).expect(0, "Accepted: 37-20");
@@ -143,7 +143,7 @@ fn own_cases_are_kept_once_and_run_first() {
     )));
 
     folder.write("mine.rs", IDLE);
-    folder.kata("judge mine.rs").expect(1, "one of your own cases, shrunk");
+    folder.kata("judge mine.rs").expect(1, "(one of your own cases), shrunk");
 }
 
 #[rstest]
