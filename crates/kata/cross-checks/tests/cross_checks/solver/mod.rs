@@ -1,6 +1,7 @@
 //! Problem 37.
 
 mod approaches;
+mod deducing;
 mod oracle;
 mod properties;
 mod root;
