@@ -1,5 +1,6 @@
 //! Three crates set `doctest = false` to keep the daily `cargo test` short. Rustdoc finds the
 //! examples in their documentation through these modules, and runs them as this crate's.
+//! It runs the examples of `docs/rust.md` too.
 
 #![cfg(doctest)]
 
@@ -9,3 +10,6 @@ mod fixtures;
 mod solver;
 #[path = "../../../valid-sudoku/src/lib.rs"]
 mod validator;
+
+#[doc = include_str!("../../../../docs/rust.md")]
+mod rust_page {}

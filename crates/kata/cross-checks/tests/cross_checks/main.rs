@@ -2,7 +2,9 @@
 
 mod adding_an_approach;
 mod approach_files;
+mod checks;
 mod editor;
+mod failures;
 mod pastes;
 mod samples;
 mod solver;
