@@ -50,6 +50,10 @@ fn json() -> String {
     board(INKALA).to_leetcode()
 }
 
+fn drawing() -> String {
+    board(INKALA).drawn(&[], |mark| mark)
+}
+
 fn read(input: impl Read) -> Result<Vec<Board>, String> {
     Reader::new(input).map(|entry| Ok(entry.map_err(|error| error.to_string())?.board)).collect()
 }
@@ -191,7 +195,7 @@ fn a_title_that_only_mentions_an_answer_hides_no_puzzle(
 #[case::prints(format!("Stdout\n{}{}\nOutput", grid(), line()), &[3, 12], Reason::Printed)]
 #[case::comment(format!("# {}\n{}", line(), rows("// @\n", " ", ".")), &[2, 3], Reason::Comment)]
 #[case::wrapped_comment(include_str!("formats/read-or-refuse/wrapped-comment.txt").into(), &[2], Reason::Comment)]
-#[case::report(format!("For LeetCode's test-case box:\n{}\n{}", json(), solution().drawn(&[], |mark| mark)), &[6], Reason::Report)]
+#[case::remark(format!("{}\nIt printed\n  {}", drawing(), solution()), &[17], Reason::Remark)]
 fn a_board_left_out_is_named(
     #[case] rest: String,
     #[case] lines: &[usize],
@@ -247,6 +251,10 @@ fn a_label_in_another_encoding_does_not_make_a_puzzle_of_a_solution() {
 #[case::gap_in_csv(csv() + ",,,,,,,,\n", rows_of(NORVIG, "@\n", ",", "0"))]
 #[case::empty_row_of_dashes(rows("@\n", "", "-") + "\n", rows_of(NORVIG, "@\n", "", "-"))]
 #[case::after_prints(format!("{}\nStdout\n1 2 3\nInput\n", json()), board(NORVIG).to_leetcode())]
+#[case::list_after_a_drawing(drawing() + "\nIt is hard.\n", board(NORVIG).to_leetcode())]
+#[case::titled_grid_after_a_drawing(drawing() + "\nGrid 02\n", rows_of(NORVIG, "@\n", "", "."))]
+#[case::code_after_a_drawing(drawing() + "\n", format!("let board = [\n{}];", rows_of(NORVIG, "    [@],\n", ", ", "0")))]
+#[case::two_drawings(drawing() + "\n", board(NORVIG).drawn(&[], |mark| mark))]
 fn reads_two(#[case] first: String, #[case] second: String) {
     assert_eq!(read((first + &second).as_bytes()), Ok(vec![board(INKALA), board(NORVIG)]));
 }
@@ -284,7 +292,7 @@ fn reads_two(#[case] first: String, #[case] second: String) {
 #[case::numbered_columns(format!("1,2,3,4,5,6,7,8,9\n{}", csv()), "numbers the columns")]
 #[case::side_by_side(rows("@   @\n", " ", "."), "row 1 has 18 cells")]
 #[case::eight_then_ten_rows(format!("{}\n{}.........", &grid()[10..], grid()), "line 1: the board that starts here has 8 rows")]
-#[case::notes_around_a_row(rows("@\n", " ", ".").replace(". . 8 5 . . . 1 .", "look here . . 8 5 . . . 1 . is it right"), "line 8: this is not read as a row, so the board that starts in line 1 has 7 rows")]
+#[case::notes_around_a_row(rows("@\n", " ", ".").replace(". . 8 5 . . . 1 .", "look here . . 8 5 . . . 1 . is 1 right"), "line 8: this is not read as a row, so the board that starts in line 1 has 7 rows")]
 #[case::note_between_rows(grid().replace("..85...1.", "a note\n..85...1.\nanother"), "line 8: this is not read as a row")]
 #[case::empty_row_or_gap(format!(",,,,,,,,\n{}", rows_of(NORVIG, "@\n", ",", "")), "nine blanks or a gap")]
 #[case::only_answers(format!("Output: {0}\nExpected: {0}", solution()), "line 1: every board is labelled as an answer")]

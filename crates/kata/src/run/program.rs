@@ -13,8 +13,8 @@ use fs_err as fs;
 
 use super::cache::Cache;
 use super::driver::protocol::{
-    Choice, FOLDER, Fault, Figures, Limits, Miss, Mode, OUTCOMES, OUTPUT, OUTPUT_LIMIT, Outcome,
-    REPLY, REQUEST, Record, Reply, Request, Task,
+    Choice, FOLDER, Fault, Figures, Limits, Miss, Mode, OUTCOMES, OUTPUT, OUTPUT_LIMIT, REPLY,
+    REQUEST, Record, Reply, Request, Task, TrialResult,
 };
 use super::driver::wire::Wire;
 use super::process::Process;
@@ -95,15 +95,15 @@ impl Program {
         edits: &[Vec<Choice>],
         spare_steps: u64,
         cases: &[Case],
-    ) -> Result<Vec<Outcome>> {
+    ) -> Result<Vec<TrialResult>> {
         let mode = Mode::Try { edits: edits.to_vec(), spare_steps };
         let Run { fault, outcomes, .. } =
             self.start(mode, cases, Limits::each(TRIAL_TIME_LIMIT), &[])?;
-        let mut outcomes: Vec<Outcome> = take_all(&outcomes);
+        let mut outcomes: Vec<TrialResult> = take_all(&outcomes);
         // A thread of the solution may crash it after its last edit.
         if let Some(fault) = fault.filter(|_| outcomes.len() < edits.len()) {
             let ran_out = fault.is_slowness();
-            outcomes.push(Outcome {
+            outcomes.push(TrialResult {
                 passed: false,
                 ran_out,
                 steps: u64::from(ran_out) * STEPS_IN_A_TIME_OUT,

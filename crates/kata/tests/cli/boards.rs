@@ -133,6 +133,6 @@ fn a_report_reads_as_its_failing_board(#[case] name: &str) {
     folder.write("report.txt", folder.submit("mine", &sample(name)).out);
     let board = &folder.kata("judge --format json").json()["board"];
     let crate::Output { out: read, err, .. } = folder.kata("check report.txt --format line");
-    assert!(err.lines().all(|line| line.ends_with("a report is read as its first board")), "{err}");
+    assert!(err.lines().all(|line| line.ends_with("under a drawn board")), "{err}");
     assert_eq!(read.lines().map(|line| &line[..81]).collect::<Vec<_>>(), [board.as_str().unwrap()]);
 }

@@ -11,7 +11,8 @@ pub(super) fn read(text: &str, is_list: bool) -> Option<String> {
     if text.len() < 8 {
         return None; // Not even the commas of an empty row.
     }
-    let is_unsigned = || tokens(text).all(|token| token.text == "-" || !token.text.starts_with('-'));
+    let is_unsigned =
+        || tokens(text).all(|token| token.text == "-" || !token.text.starts_with('-'));
     written(text)
         .or_else(|| written(&text.replace('-', " ")).filter(|_| is_unsigned()))
         .or_else(|| fields(text.trim().strip_prefix('|')?.strip_suffix('|')?, '|', false))

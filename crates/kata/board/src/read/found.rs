@@ -32,8 +32,8 @@ pub enum Reason {
     Printed,
     #[error("it is in a comment")]
     Comment,
-    #[error("a report is read as its first board")]
-    Report,
+    #[error("it is a remark beside or under a drawn board")]
+    Remark,
 }
 
 /// Text that could not be read as boards. It displays the line and the cause.

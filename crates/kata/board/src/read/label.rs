@@ -64,7 +64,8 @@ pub(super) struct Header(Vec<bool>);
 impl Header {
     pub fn of(title: &str) -> Option<Header> {
         let labels: Vec<Option<Label>> = columns(title).into_iter().map(Label::of).collect();
-        let answers = Vec::from_iter(labels.iter().map(|label| label.unwrap_or_default() != Label::None));
+        let answers =
+            Vec::from_iter(labels.iter().map(|label| label.unwrap_or_default() != Label::None));
         let is_prose = title.contains([':', '=']) || title.contains(", ");
         let is_header = labels.iter().flatten().count() > 1 && answers.contains(&true);
         (is_header && !is_prose).then_some(Header(answers))

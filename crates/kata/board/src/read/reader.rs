@@ -8,9 +8,10 @@ use super::label::{Header, Label, is_heading};
 use super::lines::Lines;
 use super::pieces::{Piece, continues, open_list, pieces};
 use super::rows::Rows;
-use super::shape::{BAND, SPACES, count_cells, count_fields, damage};
+use super::shape::{BAND, MOST_OF_A_ROW, SPACES, count_cells, count_fields, damage};
 use super::sorter::Sorter;
-use super::token::split_comments;
+use super::token::{split_comments, words};
+use crate::drawing;
 
 /// Streams the boards in UTF-8 text, or in UTF-16 with a byte-order mark. It ends after its first
 /// error. Text without any board is an error too.
@@ -48,6 +49,9 @@ impl<R: Read> Reader<R> {
         if let Some(board) = only_81(&text) {
             self.numbers = 0;
             return self.end_rows().map(|()| self.boards.add_stored(Entry { board, line }));
+        }
+        if drawing::is_heading(&text) {
+            return self.read_drawing(&text);
         }
         let columns = self.header.as_ref().and_then(|header| header.split(&text));
         let reason = if columns.is_some() { Reason::Labelled } else { Reason::Comment };
@@ -109,21 +113,39 @@ impl<R: Read> Reader<R> {
             // Numbers or fields that cut a board short were meant as its next row.
             let is_row = label.is_none()
                 || count_fields(title).is_some() && title.contains(char::is_numeric);
-            self.end_rows()
-                .map_err(|error| if is_row { damage(title, line, rows) } else { error.ended_by(line) })?;
+            self.end_rows().map_err(|error| {
+                if is_row { damage(title, line, rows) } else { error.ended_by(line) }
+            })?;
         }
         let Some(label) = label else { return self.read_numbers(title, line) };
         (self.header, self.numbers) = (Header::of(title), 0);
         self.boards.label = if self.header.is_some() { Label::None } else { label };
-        if title.ends_with("test-case box:") {
-            // One of the judge's reports: the next line has its board, and the rest explains that.
-            let board = self.lines.next_if(|line| count_cells(line) >= BAND)?.unwrap_or_default();
-            self.read_text(&board, self.lines.number)?;
-            self.skip(Reason::Report, |line| !line.starts_with("Next:") && !line.starts_with('#'))?;
-        } else if self.boards.label == Label::Prints {
-            // With no puzzle before them, only the indented prints of `kata run` are skipped.
+        if self.boards.label == Label::Prints {
+            // With no puzzle before them, only indented prints are skipped.
             let has_puzzle = self.boards.last_puzzle.is_some();
-            self.skip(Reason::Printed, |line| line.starts_with("  ") || has_puzzle && !is_heading(line))?;
+            self.skip(Reason::Printed, |line| {
+                line.starts_with("  ") || has_puzzle && !is_heading(line)
+            })?;
+        }
+        Ok(())
+    }
+
+    /// Reads the rest of one of this crate's own drawings, and passes over the remarks under it.
+    fn read_drawing(&mut self, heading: &str) -> Result<(), ReadError> {
+        self.end_rows()?;
+        self.header = None;
+        while let Some(text) = self.lines.next_if(drawing::is_rule_or_row)? {
+            let (own, beside) = drawing::split_abreast(heading, &text);
+            self.boards.skip(beside, self.lines.number, Reason::Remark);
+            if own.contains('(') {
+                self.boards.label = Label::Answer; // A solver has filled that cell.
+            }
+            self.read_text(own.trim_end(), self.lines.number)?;
+        }
+        self.end_rows()?;
+        let caption = self.skip(Reason::Remark, is_remark)?;
+        if Label::of(&caption) == Some(Label::Answer) {
+            self.boards.label = Label::Answer;
         }
         Ok(())
     }
@@ -136,21 +158,22 @@ impl<R: Read> Reader<R> {
     }
 
     /// Passes over lines that may hold anything. Those that are a run of 81 were printed
-    /// if `Output` follows, and are stored cases if not.
-    fn skip(&mut self, reason: Reason, test: impl Fn(&str) -> bool) -> Result<(), ReadError> {
-        let mut stored = Vec::new();
+    /// if `Output` follows, and are stored cases if not. It gives the last line.
+    fn skip(&mut self, reason: Reason, test: impl Fn(&str) -> bool) -> Result<String, ReadError> {
+        let (mut stored, mut last) = (Vec::new(), String::new());
         while let Some(text) = self.lines.next_if(&test)? {
             match only_81(&text) {
                 Some(board) => stored.push(Entry { board, line: self.lines.number }),
                 None => self.boards.skip(&text, self.lines.number, reason),
             }
+            last = text;
         }
         if self.lines.next_if(|line| ["Output", "输出"].contains(&line.trim()))?.is_some() {
             stored.drain(..).for_each(|entry| self.boards.leave_out(entry.line, reason));
             self.boards.label = Label::Answer;
         }
         stored.into_iter().for_each(|entry| self.boards.add_stored(entry));
-        Ok(())
+        Ok(last)
     }
 
     /// Between two boards, ends the first if the label or a gap calls for that.
@@ -167,6 +190,19 @@ impl<R: Read> Reader<R> {
         self.rows.take()?.into_iter().for_each(|entry| self.boards.add(entry));
         Ok(())
     }
+}
+
+/// Under a drawing stand sentences, and indented quotes that may hold anything. They end at the next
+/// drawing, a label, or a line that starts a board.
+fn is_remark(line: &str) -> bool {
+    if line.starts_with(' ') {
+        return !drawing::is_heading(line);
+    }
+    let is_label =
+        is_heading(line) || matches!(Label::of(line), Some(Label::Answer | Label::Answers));
+    let has_cells = count_cells(line) >= MOST_OF_A_ROW || count_fields(line).is_some();
+    let starts_board = line.ends_with(['[', '{']) || has_cells && words(line).next().is_none();
+    !is_label && !starts_board
 }
 
 impl<R: Read> Iterator for Reader<R> {

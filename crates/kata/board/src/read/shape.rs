@@ -61,8 +61,10 @@ pub(super) fn damage(text: &str, line: usize, rows: usize) -> ReadError {
     // Each cell as it was written, such as `n/a`, passing over a name such as `r1`.
     let parts: Vec<&str> =
         text.split(|c| " ,;\t|\"'()[]{}".contains(c)).filter(|part| !part.is_empty()).collect();
-    let is_name = |part: &str| part.starts_with(char::is_alphabetic) && part.ends_with(char::is_numeric);
-    let is_word = |part: &str| part.starts_with("-1") || tokens(part).any(|token| !is_like_cells(&token));
+    let is_name =
+        |part: &str| part.starts_with(char::is_alphabetic) && part.ends_with(char::is_numeric);
+    let is_word =
+        |part: &str| part.starts_with("-1") || tokens(part).any(|token| !is_like_cells(&token));
     let word = parts.iter().find(|part| is_word(part) && !is_name(part));
     let odd = cells.matches(|c| !is_cell(c)).next().or(word.copied());
     let numbers = parts.iter().filter(|part| part.len() > 1 && part.parse::<u32>().is_ok());

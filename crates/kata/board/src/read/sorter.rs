@@ -33,7 +33,8 @@ impl Sorter {
 
     /// A solution on the same line as its puzzle, in either order, needs no label.
     pub fn add_beside(&mut self, entry @ Entry { board, line }: Entry) -> Result<(), ReadError> {
-        let is_beside = |other: &Entry| other.line == line && other.board.is_full() != board.is_full();
+        let is_beside =
+            |other: &Entry| other.line == line && other.board.is_full() != board.is_full();
         if self.label != Label::None || !self.puzzles.back().is_some_and(is_beside) {
             self.add(entry);
             return Ok(());

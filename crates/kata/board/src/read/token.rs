@@ -19,18 +19,20 @@ pub(super) fn is_cell(symbol: char) -> bool {
 /// A cell that is written as `null`, `5.0` or `**5**` becomes a plain one.
 pub(super) fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
     let mut next = 0;
-    text.as_bytes().split(|byte| SEPARATORS.iter().any(|separator| separator == byte)).filter_map(move |bytes| {
-        let start = next;
-        next += bytes.len() + 1;
-        let text = match bytes {
-            b"" | b"b" => return None, // The `b` is that of Rust's `b'5'`.
-            _ if NOTHING.iter().any(|word| word.eq_ignore_ascii_case(bytes)) => ".",
-            [b'0'..=b'9', b'.'] | [b'0'..=b'9', b'.', b'0'] => &text[start..=start],
-            [b'*', b'*', _, b'*', b'*'] => &text[start + 2..start + 3],
-            _ => &text[start..next - 1],
-        };
-        Some(Token { text, start, is_run: text.chars().all(is_cell) })
-    })
+    text.as_bytes().split(|byte| SEPARATORS.iter().any(|separator| separator == byte)).filter_map(
+        move |bytes| {
+            let start = next;
+            next += bytes.len() + 1;
+            let text = match bytes {
+                b"" | b"b" => return None, // The `b` is that of Rust's `b'5'`.
+                _ if NOTHING.iter().any(|word| word.eq_ignore_ascii_case(bytes)) => ".",
+                [b'0'..=b'9', b'.'] | [b'0'..=b'9', b'.', b'0'] => &text[start..=start],
+                [b'*', b'*', _, b'*', b'*'] => &text[start + 2..start + 3],
+                _ => &text[start..next - 1],
+            };
+            Some(Token { text, start, is_run: text.chars().all(is_cell) })
+        },
+    )
 }
 
 /// The words of prose have two letters or more, so `r1` and `x` are none.

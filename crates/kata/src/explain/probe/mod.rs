@@ -62,6 +62,16 @@ impl ProbedText {
     }
 }
 
+/// The statement that counts a call, at the start of a function.
+pub fn count_call(site: usize, line: usize) -> String {
+    format!("let _call = {PROBE}::call({site}, {line});")
+}
+
+/// The statement that counts a turn, at the start of a loop's body.
+pub fn count_turn(site: usize) -> String {
+    format!("{PROBE}::turn({site});")
+}
+
 struct Probe<'a> {
     source: &'a str,
     edits: Edits,
@@ -98,7 +108,7 @@ impl Probe<'_> {
         let function = self.sites.next().map(|site| Function { site, gives_bool });
         if let Some(function @ Function { site, .. }) = function {
             let line = line_of(&signature.ident);
-            self.edits.first_in(body, format!("let _call = {PROBE}::call({site}, {line});"));
+            self.edits.first_in(body, count_call(site, line));
             for value in last_values(body).into_iter().filter(|_| gives_bool) {
                 self.wrappers.insert(value, function.returns(line_of(value)));
             }
@@ -149,7 +159,7 @@ impl Probe<'_> {
                 };
                 let line = line_of(expression);
                 self.edits.before(expression, format!("{{ {PROBE}::enter({site}, {line}); "));
-                self.edits.first_in(body, format!("{PROBE}::turn({site});"));
+                self.edits.first_in(body, count_turn(site));
                 visit::visit_expr(self, expression);
                 self.edits.after(expression, " }");
             }

@@ -10,7 +10,7 @@ use super::switches::{Arm, Switched, Wrap};
 use crate::paste::Paste;
 use crate::problem::Case;
 use crate::run::compiler::{Compiler, Refusal};
-use crate::run::driver::protocol::{Choice, MOST_SWITCHES, Outcome};
+use crate::run::driver::protocol::{Choice, MOST_SWITCHES, TrialResult};
 use crate::run::profile::Profile;
 use crate::run::program::Program;
 
@@ -108,8 +108,8 @@ impl Trials {
     pub fn screen(
         &mut self,
         boards: &[Case],
-        will_do: fn(&Outcome) -> bool,
-        mut goes_on: impl FnMut(&Outcome) -> bool,
+        will_do: fn(&TrialResult) -> bool,
+        mut goes_on: impl FnMut(&TrialResult) -> bool,
     ) -> Result<()> {
         // Dancing links, for one, has much to set up even on the easiest board.
         let start = &self.program.try_edits(&[Vec::new()], MOST_STEPS_UNEDITED, &boards[..1])?[0];

@@ -14,7 +14,7 @@ use super::{boards, brackets};
 use crate::judge::{Failure, Judge, Judgement, built_in};
 use crate::paste::{Built, Paste, Solution};
 use crate::problem::Case;
-use crate::run::driver::protocol::Outcome;
+use crate::run::driver::protocol::TrialResult;
 use crate::run::profile::Profile;
 
 /// Batches are built in pairs, whatever the number of cores, so that the answer is the same.
@@ -158,7 +158,7 @@ impl Search<'_> {
             matches!(trial.edit.kind, EditKind::Name | EditKind::Value | EditKind::Formula)
         });
         let mut steps = 0;
-        let is_within_bounds = |outcome: &Outcome| {
+        let is_within_bounds = |outcome: &TrialResult| {
             steps += outcome.steps;
             steps < MOST_STEPS_IN_A_BATCH && self.goes_on()
         };

@@ -1,11 +1,15 @@
-//! What a probed solution calls. `explain::probe` inserts the calls.
+//! What a probed solution calls. `explain::probe` inserts the calls. The repair uses two of them,
+//! `turn` and `call`, to stop an edit that hangs.
 
 use std::ops::{Deref, DerefMut};
+use std::panic;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::end::fail;
 use super::protocol::{Fault, Write};
-use super::watched::{CONDITIONS, MARKED, NOW, RECURSION, RETURNS_LEFT, ROWS, SITES, board};
+use super::watched::{
+    CONDITIONS, MARKED, NOW, RECURSION, RETURNS_LEFT, ROWS, SITES, TRIAL_DEPTH, TRIAL_STEPS, board,
+};
 
 /// Calls this deep are taken for endless. A search needs 81, and the stack holds more.
 const DEEPEST: u64 = 2000;
@@ -17,33 +21,49 @@ pub fn enter(site: usize, line: u64) {
     SITES[site].count.set(0);
 }
 
-#[inline]
+/// This and `call` are never inlined, since a trial of edits is built without optimisation.
+#[inline(never)]
 pub fn turn(site: usize) {
-    SITES[site].last_turn.set(NOW.add(1));
+    SITES[site].last_turn.set(step());
     SITES[site].count.add(1);
 }
 
 /// A call that is active until this is dropped.
 pub struct Call(usize);
 
-#[inline]
+#[inline(never)]
 pub fn call(site: usize, line: u64) -> Call {
-    NOW.add(1);
-    let depth = SITES[site].count.add(1);
+    step();
+    let (depth, call) = (SITES[site].count.add(1), Call(site));
     if depth == 1 {
         SITES[site].outer_calls.add(1);
+    } else if depth > TRIAL_DEPTH.get() {
+        end_trial();
     } else if depth > DEEPEST {
         RECURSION.set(line);
         fail(Fault::StackOverflow);
     }
-    Call(site)
+    call
 }
 
 impl Drop for Call {
-    #[inline]
+    #[inline(never)]
     fn drop(&mut self) {
         SITES[self.0].count.add(-1);
     }
+}
+
+fn step() -> u64 {
+    let now = NOW.add(1);
+    if now > TRIAL_STEPS.get() {
+        end_trial();
+    }
+    now
+}
+
+/// Unwinds without the panic hook.
+fn end_trial() -> ! {
+    panic::resume_unwind(Box::new(()))
 }
 
 #[inline]

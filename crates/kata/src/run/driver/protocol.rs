@@ -12,7 +12,7 @@ use super::wire::{Wire, wire};
 pub const FOLDER: &str = "KATA_RUN";
 /// The file that holds the [`Request`].
 pub const REQUEST: &str = "request";
-/// The file that grows by an [`Outcome`] as each trial ends, or by each [`Miss`] of a survey.
+/// The file that grows by a [`TrialResult`] as each trial ends, or by each [`Miss`] of a survey.
 pub const OUTCOMES: &str = "outcomes";
 /// The file that receives the prints. It is emptied before each board.
 pub const OUTPUT: &str = "output";
@@ -65,12 +65,12 @@ pub struct Choice {
 wire!(struct Choice { switch, arm });
 
 /// How the trial of an edit went. A step is a call or a turn of a loop.
-pub struct Outcome {
+pub struct TrialResult {
     pub passed: bool,
     pub ran_out: bool,
     pub steps: u64,
 }
-wire!(struct Outcome { passed, ran_out, steps });
+wire!(struct TrialResult { passed, ran_out, steps });
 
 /// A task that a survey found the solution to fail.
 pub struct Miss {

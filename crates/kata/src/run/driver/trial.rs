@@ -1,18 +1,18 @@
 //! Tries one edit after another, in a solution that has them all behind switches.
 //!
-//! `explain::repair` inserts the calls to the public functions. An edit is stopped by a count of
-//! its steps, and not by a clock, so that it fares the same on every machine.
+//! `explain::repair` inserts the switches. An edit is stopped by the probe's count of its steps, and
+//! not by a clock, so that it fares the same on every machine.
 
 use std::fs::File;
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicU64, AtomicUsize};
 use std::time::{Duration, Instant};
 
-use super::protocol::{Choice, MOST_SWITCHES, Outcome, Task};
-use super::watchdog;
+use super::protocol::{Choice, MOST_SWITCHES, Task, TrialResult};
 use super::wire::Wire;
+use super::{watchdog, watched};
 
 /// Calls this deep are taken for endless.
 const DEEPEST: u64 = 800;
@@ -29,8 +29,6 @@ const MOST_STEPS: u64 = 3_000_000;
 const PROCESS_LIFETIME: Duration = Duration::from_millis(200);
 
 static ARMS: [AtomicUsize; MOST_SWITCHES] = [const { AtomicUsize::new(0) }; MOST_SWITCHES];
-static STEPS_LEFT: AtomicU64 = AtomicU64::new(0);
-static DEPTH: AtomicU64 = AtomicU64::new(0);
 
 /// Writes each trial's outcome as soon as it is known, since the next may crash.
 pub(super) fn run(
@@ -53,56 +51,24 @@ pub(super) fn run(
     Ok(())
 }
 
-fn try_boards(tasks: &[Task], spare_steps: u64, passes: impl Fn(&Task) -> bool) -> Outcome {
+fn try_boards(tasks: &[Task], spare_steps: u64, passes: impl Fn(&Task) -> bool) -> TrialResult {
     let (mut steps, mut costliest) = (0, 0);
     for (index, task) in tasks.iter().enumerate() {
         let room = if index > FIRST_BOARDS { LATE_ROOM } else { 1 };
         let allowed = MOST_STEPS.min(room * (FEWEST_STEPS + spare_steps + GROWTH * costliest));
-        STEPS_LEFT.store(allowed, Relaxed);
-        DEPTH.store(0, Relaxed);
+        watched::begin_trial(allowed, DEEPEST);
         let passed = panic::catch_unwind(AssertUnwindSafe(|| passes(task))).unwrap_or(false);
-        let taken = allowed - STEPS_LEFT.load(Relaxed);
+        let taken = allowed.min(watched::NOW.get());
         (steps, costliest) = (steps + taken, costliest.max(taken));
         if !passed {
-            return Outcome { passed, ran_out: taken == allowed, steps };
+            return TrialResult { passed, ran_out: taken == allowed, steps };
         }
     }
-    Outcome { passed: true, ran_out: false, steps }
-}
-
-/// Unwinds without the panic hook.
-fn give_up() -> ! {
-    panic::resume_unwind(Box::new(()))
+    TrialResult { passed: true, ran_out: false, steps }
 }
 
 /// The arm of this switch that is on trial. Arm 0 is the learner's code.
 #[inline(never)]
 pub fn arm(switch: usize) -> usize {
     ARMS[switch].load(Relaxed)
-}
-
-/// Counts a turn of a loop, or a call.
-#[inline(never)]
-pub fn step() {
-    STEPS_LEFT.store(STEPS_LEFT.load(Relaxed).checked_sub(1).unwrap_or_else(|| give_up()), Relaxed);
-}
-
-/// A call that has not returned.
-pub struct Call;
-
-#[inline(never)]
-pub fn call() -> Call {
-    step();
-    let depth = DEPTH.load(Relaxed);
-    if depth > DEEPEST {
-        give_up();
-    }
-    DEPTH.store(depth + 1, Relaxed);
-    Call
-}
-
-impl Drop for Call {
-    fn drop(&mut self) {
-        DEPTH.store(DEPTH.load(Relaxed).saturating_sub(1), Relaxed);
-    }
 }

@@ -57,7 +57,11 @@ pub static SITES: [Site; MOST_SITES] = [const {
 }; MOST_SITES];
 pub static CONDITIONS: [Condition; MOST_SITES] =
     [const { Condition { tested: Counter::new(), held: Counter::new() } }; MOST_SITES];
+/// The steps so far. A step is a turn of a loop, or a call.
 pub static NOW: Counter = Counter::new();
+/// The trial of an edit ends after so many steps, or calls so deep. No other run has these limits.
+pub static TRIAL_STEPS: Counter = Counter(AtomicU64::new(u64::MAX));
+pub static TRIAL_DEPTH: Counter = Counter(AtomicU64::new(u64::MAX));
 pub static MARKED: Counter = Counter::new();
 pub static RECURSION: Counter = Counter::new();
 /// The room that is left for returns.
@@ -95,6 +99,12 @@ pub fn begin(rows: &[Vec<char>], undoes: bool) {
     (*kept, record.truncated, record.first_change) = ([0; 2], false, None);
     *grid = Grid::of(std::array::from_fn(|cell| rows[cell / 9][cell % 9]));
     ROWS.iter().zip(rows).for_each(|(start, row)| start.store(row.as_ptr().addr(), Relaxed));
+    NOW.set(0);
+}
+
+pub fn begin_trial(most_steps: u64, deepest: u64) {
+    TRIAL_STEPS.set(most_steps);
+    TRIAL_DEPTH.set(deepest);
     NOW.set(0);
 }
 

@@ -26,6 +26,7 @@ use self::twins::Twins;
 use super::edit::{Change, Edit, EditKind, Rarity, Site};
 use super::switches::Wrap;
 use super::words;
+use crate::explain::probe::{count_call, count_turn};
 use crate::paste::syntax::with_parsed;
 use crate::paste::{Paste, reach};
 use crate::run::compiler::Compiler;
@@ -35,6 +36,9 @@ const MOST_STATEMENTS: usize = 300;
 const MOST_NODES: usize = 6000;
 /// An expression of more bytes is edited only in its parts.
 const LONGEST_EXPRESSION: usize = 400;
+/// A trial needs only totals, so to the probe all functions are one site, and all loops another.
+const CALLS_SITE: usize = 0;
+const LOOPS_SITE: usize = 1;
 
 #[derive(Default)]
 pub struct Catalogue {
@@ -122,11 +126,11 @@ fn counter(node: Node) -> Option<Wrap> {
     let owner = node.parent().filter(|parent| parent.range.end == node.range.end);
     let is_print = node.text.split_once('!').is_some_and(|(name, _)| name.contains("print"));
     let before = match node.syntax {
-        _ if owner.is_some_and(Node::is_called) => "{ let _call = ::kata_driver::trial::call(); ",
-        Syntax::Block if owner?.is_loop() => "{ ::kata_driver::trial::step(); ",
-        Syntax::Statement(Stmt::Macro(_)) if is_print => "if false { ",
+        _ if owner.is_some_and(Node::is_called) => format!("{{ {}", count_call(CALLS_SITE, 0)),
+        Syntax::Block if owner?.is_loop() => format!("{{ {}", count_turn(LOOPS_SITE)),
+        Syntax::Statement(Stmt::Macro(_)) if is_print => "if false { ".into(),
         _ => return None,
     };
     let site = Site { start: node.range.start, end: node.range.end, is_statement: true };
-    node.site().map(|_| Wrap { site, before: before.into(), after: "}".into() })
+    node.site().map(|_| Wrap { site, before, after: "}".into() })
 }
