@@ -181,6 +181,21 @@ fn it_finds_a_slip(#[case] right: &str, #[case] wrong: &str, #[case] line: usize
     assert_eq!(repair.line, line, "{}", repair.source);
 }
 
+/// A second test for a blank would pass too, and is a likelier kind of edit.
+#[test]
+fn an_edit_that_leaves_a_condition_never_true_gives_way_to_one_that_mends_it() {
+    let text = slipped(KEYS, "digit == '.'", "digit == char::from(44)");
+    let repair = Failing::new(&text).repair();
+    assert_eq!((repair.line, repair.is_insertion), (6, false), "{}", repair.source);
+}
+
+#[test]
+#[ignore = "a long search"]
+fn a_harmless_condition_that_is_never_true_costs_no_repair() {
+    let text = slipped(KEYS, "let mut seen", "if board.is_empty() { return true; } let mut seen");
+    assert_eq!(Failing::new(&slipped(&text, "column {c}", "column {r}")).repair().line, 10);
+}
+
 /// Its keys are moved, so rustc refuses many edits, and reports only a few at a time.
 const MOVED_KEYS: &str = r#"fn is_valid_sudoku(board: Vec<Vec<char>>) -> bool {
     let mut seen = std::collections::HashSet::new();

@@ -1,5 +1,6 @@
 //! The order of a search, and its bounds.
 
+use std::cell::LazyCell;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use anyhow::Result;
@@ -11,6 +12,8 @@ use super::catalogue::Catalogue;
 use super::edit::{Edit, EditKind};
 use super::switches::Wrap;
 use super::{boards, brackets};
+use crate::explain::experiments::Probed;
+use crate::explain::never_true::NeverTrue;
 use crate::judge::{Failure, Judge, Judgement, built_in};
 use crate::paste::{Built, Paste, Solution};
 use crate::problem::Case;
@@ -26,6 +29,8 @@ const MOST_STEPS_IN_A_BATCH: u64 = 20_000_000;
 /// The search ends once the judge has turned down so many edits. A time-out counts as several.
 const MOST_REFUSALS: usize = 12;
 const REFUSALS_IN_A_TIME_OUT: usize = 4;
+/// So does an accepted edit that is set aside, since it costs two builds.
+const REFUSALS_IN_A_SETTING_ASIDE: usize = 4;
 /// Edits this many lines apart, or fewer, are taken for two ways to mend one mistake.
 const LINES_IN_ONE_MISTAKE: usize = 3;
 
@@ -111,25 +116,55 @@ pub fn run(
         edits_tried: AtomicUsize::new(0),
         edits_to_try: batches.iter().map(|batch| batch.0.len()).sum(),
     };
-    search.first_accepted(&rounds)
+    search.best_accepted(&rounds)
 }
 
 impl Search<'_> {
-    fn first_accepted(&self, rounds: &[Round]) -> Result<Option<Repair>> {
-        let mut refusals = 0;
+    /// An accepted edit may only make up for the slip, and leave it in place. A condition that was
+    /// never true, and still is not, is a sign of that. So such an edit is set aside, and counts only
+    /// if no better one is found.
+    fn best_accepted(&self, rounds: &[Round]) -> Result<Option<Repair>> {
+        let (mut refusals, mut set_aside) = (0, None);
+        let never_true = LazyCell::new(|| self.never_true_lines(self.solution));
         for round in rounds {
             if refusals >= MOST_REFUSALS || !self.goes_on() {
                 break;
             }
             let mut survivors = self.survivors(round)?;
             while !survivors.is_empty() && refusals < MOST_REFUSALS && self.goes_on() {
+                if set_aside.is_some() {
+                    survivors.sort_by_key(|edit| self.distance(edit, &never_true));
+                }
                 let rivals = self.take_likeliest(&mut survivors);
-                if let Some(repair) = self.judge_rivals(&rivals, &mut refusals)? {
+                let Some(repair) = self.judge_rivals(&rivals, &mut refusals)? else { continue };
+                let repaired = self.solution.with_source(repair.source.clone());
+                if never_true.is_empty()
+                    || self.never_true_lines(&repaired).len() < never_true.len()
+                {
                     return Ok(Some(repair));
                 }
+                set_aside.get_or_insert(repair);
+                refusals += REFUSALS_IN_A_SETTING_ASIDE;
             }
         }
-        Ok(None)
+        Ok(set_aside)
+    }
+
+    /// The lines whose whole condition no board makes true. There are none if that cannot be seen.
+    fn never_true_lines(&self, solution: &Solution) -> Vec<usize> {
+        let (compiler, problem) = (&self.judge.compiler, self.paste.problem);
+        let look = || {
+            let paste = solution.for_problem(problem).compile(compiler).ok()?.ok()?.paste;
+            let cases = built_in::cases(compiler, problem).ok()?;
+            NeverTrue::of(&Probed::new(compiler, &paste), cases, &[]).ok()
+        };
+        let conditions = look().unwrap_or_default().conditions.into_iter();
+        conditions.filter(|condition| condition.is_whole).map(|condition| condition.line).collect()
+    }
+
+    /// How far the edit is from the nearest of these lines.
+    fn distance(&self, edit: &Edit, lines: &[usize]) -> Option<usize> {
+        lines.iter().map(|line| line.abs_diff(edit.line(&self.paste.text))).min()
     }
 
     /// Reports the progress, and says whether the search is still wanted.
