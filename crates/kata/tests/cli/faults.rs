@@ -72,7 +72,7 @@ fn a_write_that_fails_half_way_leaves_everything_as_it_was() {
     limited(1, "completions bash >full");
     let nearly_full = " ".repeat(folder.read("full").len() - 20) + "\n";
     folder.write("attempts/mine.rs", sample(RIGHT_36));
-    for (file, command) in [("cases/36.txt", "case add 36 blog"), ("log.jsonl", "hint")] {
+    for (file, command) in [("cases/36.txt", "case add 36 blog"), ("log.jsonl", "hint 36")] {
         folder.write(file, &nearly_full);
         assert!(limited(1, command).err.contains(file));
         assert_eq!(folder.read(file), nearly_full);

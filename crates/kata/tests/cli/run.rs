@@ -33,7 +33,7 @@ fn the_board_is_the_last_that_failed_or_else_the_example() {
 }
 
 #[test]
-fn a_wrong_output_stands_beside_the_expected_one() {
+fn a_wrong_output_stands_beside_the_board_and_above_the_expected_one() {
     let folder = Folder::new();
     folder.write("mine.rs", sample("wrong-37/stops_when_stuck"));
     insta::assert_snapshot!(folder.kata("run mine.rs --board blog").expect(1, "").out);

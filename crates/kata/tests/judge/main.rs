@@ -2,6 +2,7 @@
 
 mod approaches;
 mod cases;
+mod drafts;
 mod layers;
 mod paste;
 mod solutions;
@@ -14,6 +15,13 @@ use kata::commands::report::Screen;
 use kata::explain::report::Report;
 use kata::judge::Judge;
 use kata::paste::Solution;
+
+const SCREEN_HEIGHT: usize = 40;
+
+/// The lines that a text takes in a terminal of 80 columns.
+fn height(text: &str) -> usize {
+    text.lines().map(|line| line.chars().count().div_ceil(80).max(1)).sum()
+}
 
 /// A judge whose limit no right solution comes near.
 fn patient() -> Judge {

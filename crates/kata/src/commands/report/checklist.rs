@@ -45,6 +45,9 @@ pub fn which_boards(extent: &Extent) -> String {
             format!("it fails {} of {}", grouped(failed), count(run, "board"))
         }
         Extent::Counted { run: 1, .. } => "it fails the first board".into(),
+        Extent::Counted { failed, run, .. } if failed == run => {
+            format!("it fails the first {}", count(run, "board"))
+        }
         Extent::Counted { failed, run, .. } => {
             format!("it fails {} of the first {}", grouped(failed), count(run, "board"))
         }

@@ -71,7 +71,7 @@ fn news(Diagnosis { cause, text, .. }: &Diagnosis, has_account: bool) -> Option<
     let (claim, evidence) = text.split_once('\n').unwrap_or((text, ""));
     let news = match cause {
         Cause::MissedClash | Cause::FalseClash | Cause::SkippedDigit | Cause::BoardUntouched => "",
-        Cause::ChangedGiven | Cause::NotADigit if has_account => "",
+        Cause::ChangedGiven | Cause::NotADigit | Cause::KeptClash if has_account => "",
         Cause::ErasedSolution if has_account => claim,
         Cause::StoppedEarly => evidence,
         _ => text,

@@ -47,9 +47,9 @@ pub enum Cause {
     LeakedState,
     /// The board was solved, and then changed.
     ErasedSolution,
-    /// It went back to an earlier cell while a later guess was still on the board.
+    /// It went back to an earlier cell while a later guess was still on the board, which it reads.
     MissedUndo,
-    /// With all else right, it left a cell without keeping that cell's right digit.
+    /// With one blank, it fails exactly when the answer is one of a few digits.
     SkippedDigit,
     /// It wrote a digit that a peer holds, and went on.
     KeptClash,
@@ -59,11 +59,11 @@ pub enum Cause {
     NotADigit,
     /// It returned with blanks left, and all that it wrote is right.
     StoppedEarly,
-    /// It never writes to the board that it was given.
+    /// It fails every board with one blank, and leaves this one as it was given.
     BoardUntouched,
     /// It keeps running while the board does not change, or repeats.
     Stuck,
-    /// A sound search that is too large, or too slow for each step.
+    /// It solves the easier boards, and its search on this one does not end in time.
     SlowSearch,
     /// It answered true to a board with a clash.
     MissedClash,

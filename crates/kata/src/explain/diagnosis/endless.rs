@@ -50,10 +50,7 @@ pub fn diagnose(
         return Ok(Some(stuck(format!("It made the same {writes} over and over, and {runaway}."))));
     }
     // On a board that does not change, a stuck loop looks like a long search in another grid.
-    let is_sure = record.recursion.is_some()
-        || record.shows_search() && !case.needs_large_search()
-        || case.is_instant();
-    if !is_sure {
+    if record.recursion.is_none() && case.needs_large_search() {
         return Ok(None);
     }
     let steps = replay(&case.board, &record.writes);
@@ -82,18 +79,19 @@ fn circle(writes: &[Write]) -> Option<usize> {
     (1..=LONGEST_CIRCLE).find(|&length| later[length..] == later[..later.len() - length])
 }
 
-/// It is slow only if it has passed the boards on which a search must take a guess back.
+/// It is slow only if it has passed the boards with one blank, and all others before this one.
 fn slow(
     experiments: &Experiments,
     failure: &Failure,
     checklist: &Checklist,
     record: &Record,
 ) -> Option<Diagnosis> {
-    let is_sound = *checklist.standing(Check::TakeBack) == Standing::Passed;
+    let is_sound =
+        *checklist.standing(Check::OneBlank) == Standing::Passed && failure.check.is_some();
     if !is_sound || !matches!(failure.fault, Fault::Time { .. }) || record.recursion.is_some() {
         return None;
     }
-    let text = "It solves the easier boards, and is too slow for this one.";
+    let text = "It solves the easier boards, and is still searching on this one.";
     let seen = record.placements;
     let needed = placements_in_row_order(&failure.board, 20_000_000);
     let size = needed.filter(|_| record.shows_search()).map(|needed| {

@@ -1,4 +1,4 @@
-//! What a solver's writes show, when it searched on the board and gave a wrong answer.
+//! The slips that a solver's writes show, when it searched on the board and gave a wrong answer.
 
 use anyhow::Result;
 use sudoku_board::{Board, Cell};

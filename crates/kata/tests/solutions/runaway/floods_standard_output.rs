@@ -1,6 +1,6 @@
 // It prints for ever, as fast as it can.
 // verdict: Output Limit Exceeded
-// cause: stuck or none
+// cause: stuck
 // says: 8 MiB
 
 #[rustfmt::skip]

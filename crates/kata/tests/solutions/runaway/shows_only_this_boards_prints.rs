@@ -1,4 +1,4 @@
-// It prints on every board, and gives up on the second.
+// It prints on every board, and gives up on one that has a 9 in r1c3.
 // verdict: Wrong Answer
 // cause: stopped-early
 // says: giving up at 9

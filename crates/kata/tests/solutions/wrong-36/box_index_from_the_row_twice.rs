@@ -16,7 +16,7 @@ pub fn is_valid_sudoku(board: &Vec<Vec<char>>) -> bool {
                 return false;
             }
             if !boxes.insert((r / 3, r / 3, digit)) {
-                return false; // <- here
+                return false;
             }
         }
     }

@@ -14,7 +14,7 @@ impl Solution {
                 let digit = board[r][c] as usize - '1' as usize;
                 for unit in [r, 9 + c, 18 + r / 3 + c / 3] {
                     if seen[unit][digit] {
-                        return false; // <- here
+                        return false;
                     }
                     seen[unit][digit] = true;
                 }

@@ -15,7 +15,7 @@ pub fn is_valid_sudoku(board: &Vec<Vec<char>>) -> bool {
                     return false;
                 }
                 if board[r / 3 * 3 + i / 3][c / 3 * 3 + i % 3] == digit {
-                    return false; // <- here
+                    return false;
                 }
             }
         }

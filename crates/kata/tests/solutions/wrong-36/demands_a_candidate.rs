@@ -20,7 +20,7 @@ pub fn is_valid_sudoku(board: &Vec<Vec<char>>) -> bool {
     for r in 0..9 {
         for c in 0..9 {
             if board[r][c] == '.' && rows[r] | columns[c] | boxes[r / 3 * 3 + c / 3] == 511 {
-                return false; // <- here
+                return false;
             }
         }
     }

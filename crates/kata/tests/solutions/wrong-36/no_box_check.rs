@@ -1,7 +1,7 @@
 // It checks the rows and the columns, and forgets the boxes.
 // verdict: Wrong Answer
 // cause: missed-clash
-// says: r1c2 and r2c3 are both 4, in box 1
+// says: r1c1 and r2c2 are both 1, in box 1
 // says: box-clash
 
 use std::collections::HashSet;

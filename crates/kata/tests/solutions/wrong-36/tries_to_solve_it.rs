@@ -9,7 +9,7 @@ pub fn is_valid_sudoku(board: &Vec<Vec<char>>) -> bool {
         return false;
     }
     if !solve(&mut cells) {
-        return false; // <- here
+        return false;
     }
     true
 }

@@ -1,6 +1,7 @@
 // The corner of a box lacks its `* 3`, so cells that are not peers rule out right digits.
 // verdict: Wrong Answer
-// cause: skipped-digit
+// cause: none
+// says: it wrote nothing, and line 24 returned false
 
 pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
     search(board);

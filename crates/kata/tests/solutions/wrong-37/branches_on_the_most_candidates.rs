@@ -1,7 +1,7 @@
 // It picks the blank with the most candidates, so it finds each dead end as late as it can.
 // verdict: Time Limit Exceeded
 // cause: slow-search
-// says: leetcode-example
+// says: FAIL  taking a guess back
 
 pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
     search(board);

@@ -1,6 +1,7 @@
 // Its box index is wrong, and it never erases, as it need not.
 // verdict: Wrong Answer
-// cause: skipped-digit
+// cause: none
+// says: one blank: it passes only boxes 1 and 9
 
 fn units(i: usize) -> [usize; 3] {
     [i / 9, 9 + i % 9, 18 + i / 27 + i % 9 / 3]

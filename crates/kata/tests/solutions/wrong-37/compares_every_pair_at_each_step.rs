@@ -1,7 +1,7 @@
 // After each write it compares every pair of cells, and builds a set of peers for each pair.
 // verdict: Time Limit Exceeded
 // cause: slow-search
-// says: leetcode-example
+// says: ok    one blank
 
 use std::collections::HashSet;
 

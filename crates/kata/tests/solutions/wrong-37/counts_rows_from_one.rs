@@ -1,8 +1,8 @@
 // It finds the top of a box as if rows counted from 1, which takes row 0 below zero. It is wrong
 // without that overflow too.
 // verdict: Wrong Answer
-// cause: kept-clash
-// says: overflows: attempt to subtract with overflow
+// cause: none
+// says: one blank: it fails only rows 4 and 7
 
 pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
     search(board);
@@ -13,7 +13,7 @@ fn search(board: &mut Vec<Vec<char>>) -> bool {
     let (r, c) = (cell / 9, cell % 9);
     for digit in '1'..='9' {
         if fits(board, r, c, digit) {
-            board[r][c] = digit; // <- here
+            board[r][c] = digit;
             if search(board) {
                 return true;
             }

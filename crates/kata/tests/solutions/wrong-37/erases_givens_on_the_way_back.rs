@@ -1,6 +1,6 @@
 // Its undo stands outside the test for a blank, so going back over a given erases it.
-// verdict: Wrong Answer
-// cause: changed-given
+// verdict: Time Limit Exceeded
+// cause: slow-search
 
 impl Solution {
     pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
@@ -22,7 +22,7 @@ impl Solution {
         } else if Self::fill(board, next_r, next_c) {
             return true;
         }
-        board[r][c] = '.'; // <- here
+        board[r][c] = '.';
         false
     }
 }

@@ -1,7 +1,7 @@
 // It fills forced cells only.
 // verdict: Wrong Answer
 // cause: stopped-early
-// says: no cell is forced
+// says: No cell is forced
 
 pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
     for i in (0..81).cycle().take(81 * 81) {

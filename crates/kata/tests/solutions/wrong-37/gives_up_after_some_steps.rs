@@ -1,6 +1,7 @@
 // After 40,000 placements every call fails, so it takes right digits back.
 // verdict: Wrong Answer
-// cause: skipped-digit
+// cause: none
+// says: FAIL  a large search
 
 struct Search<'a> {
     board: &'a mut Vec<Vec<char>>,

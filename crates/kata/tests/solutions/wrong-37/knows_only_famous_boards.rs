@@ -1,7 +1,7 @@
 // It looks the answer up among two that it knows, and leaves any other board alone.
 // verdict: Wrong Answer
 // cause: stopped-early
-// says: one blank
+// says: FAIL  one blank
 
 const ANSWERS: [&str; 2] = [
     "534678912672195348198342567859761423426853791713924856961537284287419635345286179",

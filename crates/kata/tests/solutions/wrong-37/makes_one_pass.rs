@@ -1,7 +1,7 @@
 // It fills the forced cells in one pass, and does not look for those that the pass has forced.
 // verdict: Wrong Answer
 // cause: stopped-early
-// says: leetcode-example
+// says: ok    forced cells
 
 pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
     for r in 0..9 {

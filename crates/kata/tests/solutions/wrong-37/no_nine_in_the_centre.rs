@@ -1,6 +1,6 @@
 // It never tries 9 in r5c5.
 // verdict: Wrong Answer
-// cause: stopped-early
+// cause: none
 // says: r5c5 is 9
 
 pub fn solve_sudoku(b: &mut Vec<Vec<char>>) {

@@ -1,6 +1,6 @@
 // It tries digits in every cell, and forgets to pass over the givens.
 // verdict: Wrong Answer
-// cause: changed-given
+// cause: erased-solution
 
 pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
     search(board, 0);
@@ -13,11 +13,11 @@ fn search(board: &mut Vec<Vec<char>>, cell: usize) -> bool {
     let (r, c) = (cell / 9, cell % 9);
     for digit in '1'..='9' {
         if fits(board, r, c, digit) {
-            board[r][c] = digit; // <- here
+            board[r][c] = digit;
             if search(board, cell + 1) {
                 return true;
             }
-            board[r][c] = '.';
+            board[r][c] = '.'; // <- here
         }
     }
     false

@@ -1,6 +1,6 @@
 // It never tries 9; that it never erases is harmless, since it reads only its masks.
 // verdict: Wrong Answer
-// cause: skipped-digit or none
+// cause: skipped-digit
 
 pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
     let (mut blanks, mut used) = (Vec::new(), [0; 27]);

@@ -1,6 +1,6 @@
 // It searches in a grid of its own, with a range of digits that leaves out 9.
 // verdict: Wrong Answer
-// cause: skipped-digit or none
+// cause: skipped-digit
 
 pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
     let mut grid: Vec<u32> = board.concat().iter().map(|d| d.to_digit(10).unwrap_or(0)).collect();

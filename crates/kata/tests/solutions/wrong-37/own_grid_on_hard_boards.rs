@@ -1,6 +1,6 @@
 // It searches in row order in a grid of its own, so the board never changes while it works.
 // verdict: Time Limit Exceeded
-// cause: slow-search or none
+// cause: slow-search
 // hard: yes
 // says: row-order-trap
 

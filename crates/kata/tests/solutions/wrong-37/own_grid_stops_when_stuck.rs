@@ -1,6 +1,6 @@
 // It strikes out candidates in a grid of its own, never guesses, and copies back only a solution.
 // verdict: Wrong Answer
-// cause: stopped-early or none
+// cause: stopped-early
 // says: blog
 
 pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {

@@ -1,7 +1,8 @@
 // Its search ends at r9c9, before it has filled that cell.
 // verdict: Wrong Answer
 // cause: stopped-early
-// says: blog
+// says: one blank: it fails only r9c9
+// says: it wrote nothing, and line 13 returned true
 
 pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
     search(board, 0, 0);

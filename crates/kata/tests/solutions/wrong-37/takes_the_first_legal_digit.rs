@@ -1,6 +1,7 @@
 // When the first candidate of a cell fails, it tries no other.
 // verdict: Wrong Answer
-// cause: skipped-digit
+// cause: none
+// says: FAIL  taking a guess back
 
 impl Solution {
     pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {

@@ -1,7 +1,7 @@
 // When a blank has no digit left it goes on to the next blank, so it tries every order of cells.
 // verdict: Time Limit Exceeded
 // cause: slow-search
-// says: leetcode-example
+// says: FAIL  taking a guess back
 
 impl Solution {
     pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {

@@ -1,7 +1,8 @@
 // When it takes a digit back, it leaves that digit in the mask of the box.
 // verdict: Wrong Answer
-// says: It took back a right digit
-// cause: skipped-digit
+// cause: none
+// says: ok    forced cells
+// says: FAIL  taking a guess back
 
 #[derive(Default)]
 struct Used {
