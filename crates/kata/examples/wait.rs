@@ -31,7 +31,7 @@ fn main() -> Result<()> {
         let (mut waits, mut builds) = (Vec::new(), Vec::new());
         for round in 0..ROUNDS {
             let text = format!("{}const _: usize = {round};\n", paste.text);
-            fs::write(folder.path().join("bare.rs"), text.clone() + &harness(paste.problem))?;
+            fs::write(folder.path().join("bare.rs"), text.clone() + &bare_main(paste.problem))?;
             fs::write(folder.path().join("attempts/mine.rs"), text)?;
             waits.push(time(&mut judge)?);
             builds.push(time(&mut rustc)?);
@@ -43,7 +43,7 @@ fn main() -> Result<()> {
 }
 
 /// The least that a judge must add to a paste: it reads a board, and prints the answer.
-fn harness(problem: Problem) -> String {
+fn bare_main(problem: Problem) -> String {
     let answer = match problem {
         Problem::ValidSudoku => "let answer = Solution::is_valid_sudoku(board);",
         Problem::SudokuSolver => "let mut answer = board; Solution::solve_sudoku(&mut answer);",

@@ -13,7 +13,7 @@ use crate::text::excerpt;
 const MOST_LINES: usize = 20;
 const MOST_COLUMNS: usize = 200;
 /// The exit status of Rust's test harness when a test fails.
-const FAILED: i32 = 101;
+pub const TEST_FAILED: u8 = 101;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct OwnTest {
@@ -72,10 +72,11 @@ impl OwnTest {
 fn run(built: &Built, name: &str, limits: Limits, more_flags: &[&str]) -> Result<OwnTest> {
     let flags = [&["--exact", name, "--nocapture", "--quiet"], more_flags].concat();
     let Run { fault, exit, printed, .. } = built.program.start(Mode::Check, &[], limits, &flags)?;
-    let result = match (exit.and_then(|status| status.code()), fault) {
+    let status = exit.and_then(|status| u8::try_from(status.code()?).ok());
+    let result = match (status, fault) {
         (Some(0), _) if printed.contains("; 1 ignored") => TestResult::Ignored,
         (Some(0), _) if printed.contains("ok. 1 passed") => TestResult::Passed,
-        (Some(FAILED), _) | (_, None) => TestResult::Failed(reason(name, &printed)),
+        (Some(TEST_FAILED), _) | (_, None) => TestResult::Failed(reason(name, &printed)),
         (_, Some(fault)) => {
             let description = fault.describe(&built.paste.name);
             TestResult::Failed(format!("{}. {description}", Verdict::from(&fault)))

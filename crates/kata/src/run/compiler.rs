@@ -35,7 +35,7 @@ const CLIPPY_FLAGS: [&str; 4] = [
 ];
 const BUILD_TIME_LIMIT: Duration = Duration::from_secs(60);
 const BUILD_MEMORY_LIMIT: u64 = 2 << 30;
-const BROKEN: &str = "rustc failed, but not on a line of the solution:";
+const RUSTC_FAILED: &str = "rustc failed, but not on a line of the solution:";
 
 /// The driver's files, as the modules of one text.
 macro_rules! driver {
@@ -115,7 +115,11 @@ impl Compiler {
             let advice = "The judge needs rustc. Install Rust, or set KATA_RUSTC to a compiler.";
             anyhow::anyhow!("cannot run {}: {error}\n{advice}", rustc.display())
         })?;
-        ensure!(output.status.success(), "{BROKEN}\n{}", String::from_utf8_lossy(&output.stderr));
+        ensure!(
+            output.status.success(),
+            "{RUSTC_FAILED}\n{}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         let version = String::from_utf8_lossy(&output.stdout).into();
         Ok(Compiler { rustc, version, cache, libraries: Mutex::new(()) })
     }
@@ -242,7 +246,10 @@ fn refusal(log: &str) -> Result<Refusal> {
             Ok(message) => message.rendered,
             Err(_) => Some(format!("{line}\n")),
         };
-        bail!("{BROKEN}\n{}", excerpt(&String::from_iter(log.lines().filter_map(render)), 20, 600));
+        bail!(
+            "{RUSTC_FAILED}\n{}",
+            excerpt(&String::from_iter(log.lines().filter_map(render)), 20, 600)
+        );
     }
     Ok(Refusal::Errors(errors))
 }

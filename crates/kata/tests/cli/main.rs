@@ -23,11 +23,10 @@ mod run;
 mod trace;
 mod watch;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{env, fs, thread};
 
 use kata::problem::{Approach, Problem};
 use tempfile::TempDir;
@@ -90,6 +89,9 @@ fn kata(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_kata"));
     command.args(arguments.split_whitespace());
     command.env_remove("KATA_DIR").env_remove("CLICOLOR_FORCE").env_remove("CARGO");
+    // Without the checkout's setting, the tests would fill the cache of an installed `kata`.
+    let cache = env::var_os("KATA_CACHE").unwrap_or_else(|| top().join("target/kata").into());
+    command.env("KATA_CACHE", cache);
     command
 }
 

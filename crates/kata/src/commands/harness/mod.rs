@@ -15,19 +15,18 @@ use self::arguments::Arguments;
 use self::test::{Runner, Standing, Test};
 use super::context::Context;
 use super::terminal::{error, one_line, say, spinner, warn};
+use crate::judge::own_tests::TEST_FAILED;
 use crate::text::{count, list, quoted, shown};
 
 /// The word with which `crates/practice/tests/attempts.rs` asks `kata` to be the harness.
 pub const COMMAND: &str = "test-harness";
-/// The exit status of Rust's own harness when a test fails.
-const FAILED: u8 = 101;
 const MOST_NAMED_FAILURES: usize = 3;
 
 /// Runs the tests that the command line selects.
 pub fn main(command_line: impl Iterator<Item = OsString>) -> ExitCode {
     run(&Arguments::parse_from(command_line)).unwrap_or_else(|why| {
         error(why);
-        FAILED.into()
+        TEST_FAILED.into()
     })
 }
 
@@ -56,7 +55,7 @@ fn run(arguments: &Arguments) -> Result<ExitCode> {
     });
     say_results(&tests, all - tests.len())?;
     say_reports(&runner, &tests, &arguments.filters)?;
-    Ok(if tests.iter().any(Test::has_failed) { FAILED.into() } else { ExitCode::SUCCESS })
+    Ok(if tests.iter().any(Test::has_failed) { TEST_FAILED.into() } else { ExitCode::SUCCESS })
 }
 
 /// A line for each test and one for them all, as Rust's own harness gives.
