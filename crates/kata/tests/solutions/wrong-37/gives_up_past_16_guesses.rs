@@ -1,6 +1,6 @@
 // It fills forced cells, and gives up once its guesses are nested more than 16 deep.
 // verdict: Wrong Answer
-// cause: none
+// cause: stopped-early
 
 impl Solution {
     pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {

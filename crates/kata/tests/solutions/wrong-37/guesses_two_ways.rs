@@ -1,6 +1,6 @@
 // It fills naked and hidden singles, and then tries only the lowest and the highest candidate.
 // verdict: Wrong Answer
-// cause: none
+// cause: stopped-early
 
 impl Solution {
     pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {

@@ -1,6 +1,8 @@
 //! A solver that deduces well seldom guesses, which hides a mistake in its guessing. The checks must
 //! still make it guess widely and deeply.
 
+use std::collections::HashSet;
+
 use rstest::rstest;
 use sudoku_board::{Board, Cell, Digit};
 use sudoku_fixtures::checks::sudoku_solver::{GUESS, LARGE};
@@ -19,11 +21,9 @@ enum Tie {
     Last,
 }
 
-#[derive(PartialEq)]
 struct Guess {
-    candidates: usize,
-    /// Where the right digit is among them, from 0.
-    place: usize,
+    candidates: Vec<Digit>,
+    right: Digit,
 }
 
 /// For each board, the guesses that are still in force when it is solved.
@@ -61,9 +61,8 @@ fn guesses_on_the_way(mut board: Board, solution: Board, singles: Singles, tie: 
         if filled.is_empty() {
             let cell =
                 blanks.into_iter().min_by_key(|cell| candidates[cell.index()].len()).unwrap();
-            let digits = &candidates[cell.index()];
-            let place = digits.iter().position(|&digit| Some(digit) == solution[cell]).unwrap();
-            guesses.push(Guess { candidates: digits.len(), place });
+            let (candidates, right) = (candidates[cell.index()].clone(), solution[cell].unwrap());
+            guesses.push(Guess { candidates, right });
             filled.push(cell);
         }
         for cell in filled {
@@ -76,15 +75,22 @@ fn guesses_on_the_way(mut board: Board, solution: Board, singles: Singles, tie: 
 #[rstest]
 #[case::naked_singles(Singles::Naked, 22)]
 #[case::hidden_singles_too(Singles::NakedAndHidden, 17)]
-fn a_solver_needs_each_of_three_candidates_and_nests_its_guesses_deeply(
+fn a_solver_must_guess_widely_and_deeply(
     #[case] singles: Singles,
     #[case] depth: usize,
     #[values(Tie::First, Tie::Last)] tie: Tie,
 ) {
     let boards = right_guesses(singles, tie);
-    for place in 0..3 {
-        let guess = Guess { candidates: 3, place };
-        assert!(boards.iter().any(|guesses| guesses.contains(&guess)), "never place {place}");
+    assert!(boards.iter().any(|guesses| guesses.len() >= depth), "it never nests so deep");
+
+    let (mut places_among_three, mut choices) = (HashSet::new(), HashSet::new());
+    for Guess { candidates, right } in boards.into_iter().flatten() {
+        if candidates.len() == 3 {
+            places_among_three.insert(candidates.iter().position(|&digit| digit == right));
+        }
+        let wrong = candidates.into_iter().filter(|&digit| digit != right);
+        choices.extend(wrong.map(|wrong| (wrong, right)));
     }
-    assert!(boards.iter().any(|guesses| guesses.len() >= depth));
+    assert_eq!(places_among_three.len(), 3, "the right digit is never in some place");
+    assert_eq!(choices.len(), 9 * 8, "some digit is never right beside some wrong one");
 }
