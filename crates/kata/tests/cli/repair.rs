@@ -186,7 +186,12 @@ fn it_finds_a_slip(#[case] right: &str, #[case] wrong: &str, #[case] line: usize
 fn an_edit_that_leaves_a_condition_never_true_gives_way_to_one_that_mends_it() {
     let text = slipped(KEYS, "digit == '.'", "digit == char::from(44)");
     let repair = Failing::new(&text).repair();
-    assert_eq!((repair.line, repair.is_insertion), (6, false), "{}", repair.source);
+    assert_eq!(
+        (repair.line, repair.is_insertion, repair.tied_line),
+        (6, false, None),
+        "{}",
+        repair.source
+    );
 }
 
 #[test]

@@ -125,7 +125,7 @@ impl Search<'_> {
     /// if no better one is found.
     fn best_accepted(&self, rounds: &[Round]) -> Result<Option<Repair>> {
         let (mut refusals, mut set_aside) = (0, None);
-        let never_true = LazyCell::new(|| self.never_true_lines(self.solution));
+        let never_true = LazyCell::new(|| self.never_true_lines(self.solution).unwrap_or_default());
         for round in rounds {
             if refusals >= MOST_REFUSALS || !self.goes_on() {
                 break;
@@ -137,11 +137,13 @@ impl Search<'_> {
                 }
                 let rivals = self.take_likeliest(&mut survivors);
                 let Some(repair) = self.judge_rivals(&rivals, &mut refusals)? else { continue };
-                let repaired = self.solution.with_source(repair.source.clone());
-                if never_true.is_empty()
-                    || self.never_true_lines(&repaired).len() < never_true.len()
-                {
+                if never_true.is_empty() {
                     return Ok(Some(repair));
+                }
+                let left = self.never_true_lines(&self.solution.with_source(repair.source.clone()));
+                if left.is_some_and(|left| left.len() < never_true.len()) {
+                    // Its rival has not been looked at, and may leave the slip in place.
+                    return Ok(Some(Repair { tied_line: None, ..repair }));
                 }
                 set_aside.get_or_insert(repair);
                 refusals += REFUSALS_IN_A_SETTING_ASIDE;
@@ -150,16 +152,15 @@ impl Search<'_> {
         Ok(set_aside)
     }
 
-    /// The lines whose whole condition no board makes true. There are none if that cannot be seen.
-    fn never_true_lines(&self, solution: &Solution) -> Vec<usize> {
+    /// The lines whose whole condition no board makes true. `None` if that cannot be seen, as after
+    /// an overflow.
+    fn never_true_lines(&self, solution: &Solution) -> Option<Vec<usize>> {
         let (compiler, problem) = (&self.judge.compiler, self.paste.problem);
-        let look = || {
-            let paste = solution.for_problem(problem).compile(compiler).ok()?.ok()?.paste;
-            let cases = built_in::cases(compiler, problem).ok()?;
-            NeverTrue::of(&Probed::new(compiler, &paste), cases, &[]).ok()
-        };
-        let conditions = look().unwrap_or_default().conditions.into_iter();
-        conditions.filter(|condition| condition.is_whole).map(|condition| condition.line).collect()
+        let paste = solution.for_problem(problem).compile(compiler).ok()?.ok()?.paste;
+        let cases = built_in::cases(compiler, problem).ok()?;
+        let found = NeverTrue::of(&Probed::new(compiler, &paste), cases, &[]).ok()?;
+        let whole = found.conditions.iter().filter(|condition| condition.is_whole);
+        (found.boards > 0).then(|| whole.map(|condition| condition.line).collect())
     }
 
     /// How far the edit is from the nearest of these lines.
