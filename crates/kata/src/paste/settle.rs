@@ -50,7 +50,7 @@ pub struct Built {
 
 /// What rustc has said of a source. It is remembered, so that the failing builds are not repeated.
 #[derive(Default, PartialEq, Serialize, Deserialize)]
-struct Findings {
+struct RustcAnswers {
     /// The `cfg` conditions that do not hold.
     off: Vec<String>,
     /// The parts that it made go.
@@ -66,12 +66,12 @@ pub fn settle(
     profile: Profile,
 ) -> Result<Result<Built, CompileError>> {
     let key = ("paste", compiler.edition(), input);
-    let known: Findings = compiler.cache.recall(&key).unwrap_or_default();
+    let known: RustcAnswers = compiler.cache.recall(&key).unwrap_or_default();
     let mut off = known.off.clone();
     let mut draft = Draft::new(input, &off);
     if let Ok(unsure) = &draft
         && !unsure.open_conditions.is_empty()
-        && known == Findings::default()
+        && known == RustcAnswers::default()
     {
         off = turned_off(&unsure.open_conditions, &unsure.paste(), compiler)?;
         draft = Draft::new(input, &off);
@@ -87,7 +87,7 @@ pub fn settle(
     let removed = known.removed.iter().chain(settling.causes.keys()).copied().collect();
     let parts = &settling.draft.parts;
     let with_lint_levels = (0..parts.len()).filter(|&id| parts[id].needs_lint_levels).collect();
-    let found = Findings { off, removed, with_lint_levels };
+    let found = RustcAnswers { off, removed, with_lint_levels };
     if built.is_ok() && found != known {
         compiler.cache.keep(&key, &found)?;
     }

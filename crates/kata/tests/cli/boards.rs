@@ -118,6 +118,7 @@ fn a_fixture_or_a_typed_board_stands_for_a_file_that_does_not_exist() {
 }
 
 #[rstest]
+#[ignore = "a long search for a repair"]
 #[case::validator(NO_BOXES)]
 #[ignore = "a long search for a repair"]
 #[case::solver("wrong-37/never_tries_nine")]

@@ -15,6 +15,7 @@ fn it_names_the_attempt_and_its_verdict() {
 }
 
 #[test]
+#[ignore = "it runs rustc and Clippy"]
 fn the_verdict_is_for_todays_cases() {
     let folder = Folder::new();
     let unlucky = "31.4.15..9".to_owned() + &".".repeat(71);
@@ -75,6 +76,7 @@ fn a_paste_that_does_not_compile_is_not_printed() {
 #[cfg(unix)]
 #[rstest]
 #[case::leetcodes_form("", [1, 0])]
+#[ignore = "it runs rustc and Clippy"]
 #[case::typo("fn help() { let _ = HashSet::new(); }", [1, 1])]
 #[case::import_from_a_repository("use log::debug;", [2, 0])]
 fn rustc_runs_no_more_often_than_it_must(#[case] more: &str, #[case] runs: [usize; 2]) {

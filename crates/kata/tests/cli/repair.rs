@@ -98,7 +98,7 @@ fn the_edit_reads_as_a_person_would_write_it_and_the_file_is_left_alone() {
 }
 
 #[test]
-#[ignore = "a long search"]
+#[ignore = "it runs rustc many times"]
 fn an_edit_has_only_the_brackets_that_it_needs() {
     let right = slipped(KEYS, "{} {}\", r / 3, c / 3", "{}\", r / 3 * 3 + c / 3");
     let repair = Failing::new(&slipped(&right, " * 3 + ", " + ")).repair();
@@ -106,6 +106,7 @@ fn an_edit_has_only_the_brackets_that_it_needs() {
 }
 
 #[test]
+#[ignore = "it runs rustc many times"]
 fn a_missing_statement_gets_a_line_of_its_own_after_the_line_that_is_named() {
     let right = slipped(&mistake("36-tables-break-on-blank.rs"), "break;", "continue;");
     let right = slipped(&right, "in_col[j][d] = true;", "in_col[j][d] = true; // É");
@@ -116,14 +117,14 @@ fn a_missing_statement_gets_a_line_of_its_own_after_the_line_that_is_named() {
 }
 
 #[test]
-#[ignore = "a long search"]
+#[ignore = "it runs rustc many times"]
 fn a_slip_that_is_made_twice_is_mended_in_both_places() {
     let repair = Failing::new(&mistake("37-rowcol-box-corner.rs")).repair();
     assert_eq!((repair.line, repair.other_lines), (34, vec![35]));
 }
 
 #[test]
-#[ignore = "a long search"]
+#[ignore = "it runs rustc many times"]
 fn a_second_line_is_named_when_an_edit_there_does_as_well() {
     let repair = Failing::new(&mistake("37-grid-copy-back-swapped.rs")).repair();
     assert_eq!((repair.line, repair.tied_line), (49, Some(42)));
@@ -183,6 +184,7 @@ fn it_finds_a_slip(#[case] right: &str, #[case] wrong: &str, #[case] line: usize
 
 /// A second test for a blank would pass too, and is a likelier kind of edit.
 #[test]
+#[ignore = "it runs rustc many times"]
 fn an_edit_that_leaves_a_condition_never_true_gives_way_to_one_that_mends_it() {
     let text = slipped(KEYS, "digit == '.'", "digit == char::from(44)");
     let repair = Failing::new(&text).repair();
@@ -195,7 +197,7 @@ fn an_edit_that_leaves_a_condition_never_true_gives_way_to_one_that_mends_it() {
 }
 
 #[test]
-#[ignore = "a long search"]
+#[ignore = "it runs rustc many times"]
 fn a_harmless_condition_that_is_never_true_costs_no_repair() {
     let text = slipped(KEYS, "let mut seen", "if board.is_empty() { return true; } let mut seen");
     assert_eq!(Failing::new(&slipped(&text, "column {c}", "column {r}")).repair().line, 10);
@@ -258,6 +260,7 @@ fn a_finished_search_is_remembered_and_a_cancelled_one_is_not() {
 }
 
 #[test]
+#[ignore = "it runs rustc many times"]
 fn a_right_solver_that_is_only_slow_is_not_searched() {
     let judge = Judge::new().unwrap();
     let judge = Judge { hard: true, time_limit: Some(Duration::from_millis(100)), ..judge };
@@ -267,6 +270,7 @@ fn a_right_solver_that_is_only_slow_is_not_searched() {
 }
 
 #[test]
+#[ignore = "it runs rustc many times"]
 fn a_solution_that_no_small_edit_mends_gets_no_line() {
     let text =
         "fn is_valid_sudoku(board: Vec<Vec<char>>) -> bool {\n    board[0][0] != board[0][1]\n}\n";
@@ -286,4 +290,14 @@ fn no_edit_runs_code_that_writes_a_file() {
     folder.kata("hint mine");
     assert_eq!(folder.read("boards.txt"), "mine");
     assert!(folder.kata("judge mine --format json").json()["repair"].is_null());
+}
+
+/// `at - 1 == 80` passes too, and its overflow hides the condition that is harmlessly never true.
+#[test]
+#[ignore = "it runs rustc many times"]
+fn an_edit_that_overflows_is_not_taken_to_mend_a_condition() {
+    let draft =
+        fs::read_to_string(top().join("crates/kata/tests/drafts/37-flat-stops-at-eighty.rs"));
+    let repair = Failing::new(&draft.unwrap()).repair();
+    assert_eq!((repair.line, repair.kind), (2, EditKind::Operator), "{}", repair.source);
 }

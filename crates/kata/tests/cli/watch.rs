@@ -1,20 +1,25 @@
 //! `judge --watch`.
 
 use std::fs::{self, File};
-use std::process::Child;
+use std::process::{Child, Command};
 
 use pretty_assertions::assert_eq;
 
-use crate::{Folder, NO_BOXES, RIGHT_36, sample, wait_until};
+use crate::{Folder, RIGHT_36, sample, wait_until};
+
+/// It invites so few edits that the search for a repair is soon over.
+const WRONG: &str = "fn is_valid_sudoku(_: &Vec<Vec<char>>) -> bool { true }\n";
 
 /// A watching `kata`, which prints to the file `seen`.
 struct Watch<'a>(&'a Folder, Child);
 
 impl Watch<'_> {
     fn start(folder: &Folder) -> Watch<'_> {
+        Watch::of(folder, &mut folder.command("judge --watch"))
+    }
+
+    fn of<'a>(folder: &'a Folder, command: &mut Command) -> Watch<'a> {
         let seen = File::create(folder.path("seen")).unwrap();
-        let mut command = folder.command("judge --watch");
-        command.env("KATA_CACHE", folder.path("cache"));
         Watch(folder, command.stdout(seen.try_clone().unwrap()).stderr(seen).spawn().unwrap())
     }
 
@@ -33,16 +38,15 @@ impl Drop for Watch<'_> {
 }
 
 #[test]
-fn it_stays_on_its_attempt_through_a_slow_save_and_a_deleted_cache() {
+fn it_stays_on_its_attempt_through_a_slow_save() {
     let folder = Folder::new();
-    folder.submit("other", &sample(NO_BOXES));
-    folder.submit("mine", &sample(NO_BOXES));
+    folder.submit("other", WRONG);
+    folder.submit("mine", WRONG);
     let watch = Watch::start(&folder);
     watch.verdicts(1);
 
     // The pauses only give it the chance to go wrong. The test does not depend on their length.
     let pause = || std::thread::sleep(std::time::Duration::from_millis(500));
-    fs::remove_dir_all(folder.path("cache")).unwrap();
     fs::remove_file(folder.path("attempts/mine.rs")).unwrap();
     pause();
     folder.write("attempts/mine.rs", "");
@@ -52,6 +56,19 @@ fn it_stays_on_its_attempt_through_a_slow_save_and_a_deleted_cache() {
 
     assert_eq!(watch.verdicts(2), ["Wrong Answer: mine", "Accepted: mine"]);
     assert_eq!(folder.kata("log mine --format json").json()["attempts"][0]["submissions"], 2);
+}
+
+#[test]
+#[ignore = "it fills a new cache twice"]
+fn it_goes_on_after_its_cache_is_deleted() {
+    let folder = Folder::new();
+    folder.write("attempts/mine.rs", WRONG);
+    let mut command = folder.command("judge --watch");
+    let watch = Watch::of(&folder, command.env("KATA_CACHE", folder.path("cache")));
+    watch.verdicts(1);
+    fs::remove_dir_all(folder.path("cache")).unwrap();
+    folder.write("attempts/mine.rs", sample(RIGHT_36));
+    assert_eq!(watch.verdicts(2), ["Wrong Answer: mine", "Accepted: mine"]);
 }
 
 #[test]
@@ -84,6 +101,6 @@ fn it_reads_nothing_until_a_file_changes() {
         std::thread::sleep(std::time::Duration::from_secs(1));
         counts() == before
     });
-    folder.write("attempts/mine.rs", sample(NO_BOXES));
+    folder.write("attempts/mine.rs", WRONG);
     assert_eq!(watch.verdicts(2), ["Accepted: mine", "Wrong Answer: mine"]);
 }

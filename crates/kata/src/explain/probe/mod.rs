@@ -78,19 +78,19 @@ struct Probe<'a> {
     /// The numbers that are still free.
     sites: Range<usize>,
     /// The function that a `return` would leave. There is none inside a closure.
-    function: Option<Function>,
+    function: Option<CountedFunction>,
     conditions: Vec<Condition>,
     /// For an expression that is yet to be visited, the start of the call that it is passed to.
     wrappers: HashMap<*const Expr, String>,
 }
 
 #[derive(Clone, Copy)]
-struct Function {
+struct CountedFunction {
     site: usize,
     gives_bool: bool,
 }
 
-impl Function {
+impl CountedFunction {
     /// The start of the call that records a return.
     fn returns(self, line: usize) -> String {
         let name = if self.gives_bool { "returns_bool" } else { "returns" };
@@ -105,8 +105,8 @@ impl Probe<'_> {
         }
         let gives_bool = matches!(&signature.output,
             ReturnType::Type(_, given) if syntax::type_path(given) == ["bool"]);
-        let function = self.sites.next().map(|site| Function { site, gives_bool });
-        if let Some(function @ Function { site, .. }) = function {
+        let function = self.sites.next().map(|site| CountedFunction { site, gives_bool });
+        if let Some(function @ CountedFunction { site, .. }) = function {
             let line = line_of(&signature.ident);
             self.edits.first_in(body, count_call(site, line));
             for value in last_values(body).into_iter().filter(|_| gives_bool) {
@@ -116,7 +116,7 @@ impl Probe<'_> {
         self.within(function, |probe| probe.visit_block(body));
     }
 
-    fn within(&mut self, function: Option<Function>, visit: impl FnOnce(&mut Self)) {
+    fn within(&mut self, function: Option<CountedFunction>, visit: impl FnOnce(&mut Self)) {
         let outer = std::mem::replace(&mut self.function, function);
         visit(self);
         self.function = outer;

@@ -61,7 +61,7 @@ pub enum Rarity {
 
 /// Code that a `match` can stand in for. An empty one lies between two statements.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Site {
+pub struct SwitchSite {
     pub start: usize,
     pub end: usize,
     pub is_statement: bool,
@@ -69,18 +69,22 @@ pub struct Site {
 
 /// New text for one range of the source.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Change {
+pub struct TextChange {
     pub range: Range<usize>,
     pub text: String,
     /// What a switch tries in place of `text`, where that has another type than the old code.
     pub stand_in: Option<String>,
     /// Where to switch. A change to a type or a constant has no site, and needs its own build.
-    pub site: Option<Site>,
+    pub site: Option<SwitchSite>,
 }
 
-impl Change {
-    pub fn new(range: Range<usize>, text: impl Into<String>, site: Option<Site>) -> Change {
-        Change { range, text: text.into(), stand_in: None, site }
+impl TextChange {
+    pub fn new(
+        range: Range<usize>,
+        text: impl Into<String>,
+        site: Option<SwitchSite>,
+    ) -> TextChange {
+        TextChange { range, text: text.into(), stand_in: None, site }
     }
 
     pub fn is_insertion(&self) -> bool {
@@ -97,7 +101,7 @@ impl Change {
 pub struct Edit {
     pub kind: EditKind,
     pub rarity: Rarity,
-    pub changes: Vec<Change>,
+    pub changes: Vec<TextChange>,
 }
 
 /// The order in which edits are tried, from the lowest. A later field only breaks a tie.
@@ -111,7 +115,7 @@ pub struct Rank {
 }
 
 impl Edit {
-    pub fn new(kind: EditKind, rarity: Rarity, change: Change) -> Edit {
+    pub fn new(kind: EditKind, rarity: Rarity, change: TextChange) -> Edit {
         Edit { kind, rarity, changes: vec![change] }
     }
 
@@ -122,7 +126,7 @@ impl Edit {
     pub fn rank(&self) -> Rank {
         use EditKind::{Call, Exit, Formula, Reset, Undo};
 
-        let Change { range, text, .. } = &self.changes[0];
+        let TextChange { range, text, .. } = &self.changes[0];
         let place = match self.kind {
             // A statement that prepares or tidies up belongs at the first place where it works.
             Undo | Reset | Exit | Call => range.start,
@@ -154,7 +158,7 @@ impl Edit {
         let mut changes = Vec::from_iter(&self.changes);
         changes.sort_by_key(|change| (change.range.start, change.range.end));
         let mut edited = source.to_owned();
-        for Change { range, text, .. } in changes.into_iter().rev() {
+        for TextChange { range, text, .. } in changes.into_iter().rev() {
             let before = edited[..range.start].trim_end_matches([' ', '\t']);
             let is_whole_line = before.ends_with('\n') && edited[range.end..].starts_with('\n');
             let range = match text.is_empty() && is_whole_line {

@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticSpan};
 
 use super::brackets;
-use super::edit::{Change, Edit, Site};
+use super::edit::{Edit, SwitchSite, TextChange};
 use crate::paste::edit::Edits;
 use crate::run::compiler::outermost;
 use crate::run::driver::protocol::Choice;
@@ -21,14 +21,14 @@ const ARM_END: &str = "/* kata: end */";
 /// One edit's text for one site.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Arm {
-    pub site: Site,
+    pub site: SwitchSite,
     pub text: String,
 }
 
 /// Text that goes around a site.
 #[derive(Clone)]
 pub struct Wrap {
-    pub site: Site,
+    pub site: SwitchSite,
     pub before: String,
     pub after: String,
 }
@@ -36,16 +36,18 @@ pub struct Wrap {
 impl Arm {
     /// The arms that make up an edit, or `None` if it cannot be switched.
     pub fn all(edit: &Edit, source: &str) -> Option<Vec<Arm>> {
-        let holds = |outer: Site, inner: Site| outer.start <= inner.start && inner.end <= outer.end;
+        let holds = |outer: SwitchSite, inner: SwitchSite| {
+            outer.start <= inner.start && inner.end <= outer.end
+        };
         let mut sites =
             edit.changes.iter().map(|change| change.site).collect::<Option<Vec<_>>>()?;
         sites.sort_by_key(|site| (site.start, Reverse(site.end)));
         sites.dedup_by(|inner, outer| holds(*outer, *inner));
-        let arm = |site: Site| {
-            let is_inside = |change: &&Change| change.site.is_some_and(|own| holds(site, own));
-            let tried = |Change { range, text, stand_in, .. }: &Change| {
+        let arm = |site: SwitchSite| {
+            let is_inside = |change: &&TextChange| change.site.is_some_and(|own| holds(site, own));
+            let tried = |TextChange { range, text, stand_in, .. }: &TextChange| {
                 let range = range.start - site.start..range.end - site.start;
-                Change::new(range, brackets::all_kept(stand_in.as_ref().unwrap_or(text)), None)
+                TextChange::new(range, brackets::all_kept(stand_in.as_ref().unwrap_or(text)), None)
             };
             let changes = edit.changes.iter().filter(is_inside).map(tried).collect();
             Arm { site, text: Edit { changes, ..*edit }.apply(&source[site.start..site.end]) }
@@ -126,7 +128,7 @@ impl<'a> Switched<'a> {
         self.arms.get(number.parse::<usize>().ok()?).copied().filter(|_| !code.contains(ARM_END))
     }
 
-    fn site_at(&self, span: &DiagnosticSpan) -> Option<Site> {
+    fn site_at(&self, span: &DiagnosticSpan) -> Option<SwitchSite> {
         let at = self.insertions.clone().origin(self.source, outermost(span).byte_start as usize);
         let sites = self.arms.iter().map(|arm| arm.site);
         let around = sites.filter(|site| (site.start..=site.end).contains(&at));

@@ -8,7 +8,7 @@ use super::rewrites::siblings;
 use super::rules::{self, Rule};
 use super::shape::{self, Bound};
 use crate::explain::repair::edit::Rarity::{Common, Occasional, Rare};
-use crate::explain::repair::edit::{Change, Edit, EditKind};
+use crate::explain::repair::edit::{Edit, EditKind, TextChange};
 use crate::explain::repair::words;
 
 /// Code of more lines is never undone, and is repeated only for another cell.
@@ -82,7 +82,7 @@ pub fn repeats(node: Node) -> Vec<Edit> {
                 gap.filter(|gap| gap.admits(&copy, whole)).map(|gap| gap.becomes(&copy));
             let site = if parent.expression().is_some() { parent.site() } else { whole.site() };
             let operand =
-                |joint| Change { site, ..whole.becomes(&format!("{code} {joint} {copy}")) };
+                |joint| TextChange { site, ..whole.becomes(&format!("{code} {joint} {copy}")) };
             let changes = statement.into_iter().chain(joints(whole).into_iter().map(operand));
             edits.extend(changes.map(|change| Edit::new(EditKind::Step, rarity, change)));
         }

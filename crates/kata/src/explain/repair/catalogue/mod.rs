@@ -23,7 +23,7 @@ use syn::{Expr, Stmt};
 
 use self::node::{Node, Syntax};
 use self::twins::Twins;
-use super::edit::{Change, Edit, EditKind, Rarity, Site};
+use super::edit::{Edit, EditKind, Rarity, SwitchSite, TextChange};
 use super::switches::Wrap;
 use super::words;
 use crate::explain::probe::{count_call, count_turn};
@@ -109,7 +109,7 @@ fn widenings(nodes: &[Node]) -> Vec<Edit> {
             _ => false,
         };
         let change =
-            |node: &Node| Change::new(node.range.end - old.len()..node.range.end, new, None);
+            |node: &Node| TextChange::new(node.range.end - old.len()..node.range.end, new, None);
         let changes = Vec::from_iter(nodes.iter().filter(is_narrow).map(change));
         (!changes.is_empty()).then_some(Edit {
             kind: EditKind::Value,
@@ -131,6 +131,6 @@ fn counter(node: Node) -> Option<Wrap> {
         Syntax::Statement(Stmt::Macro(_)) if is_print => "if false { ".into(),
         _ => return None,
     };
-    let site = Site { start: node.range.start, end: node.range.end, is_statement: true };
+    let site = SwitchSite { start: node.range.start, end: node.range.end, is_statement: true };
     node.site().map(|_| Wrap { site, before, after: "}".into() })
 }

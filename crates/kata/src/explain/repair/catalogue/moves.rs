@@ -7,7 +7,7 @@ use syn::{Expr, Stmt};
 use super::additions::{MOST_LINES_COPIED, gaps, undos};
 use super::node::{Node, Syntax};
 use crate::explain::repair::edit::Rarity::{Common, Occasional, Rare};
-use crate::explain::repair::edit::{Change, Edit, EditKind, Rarity, Site};
+use crate::explain::repair::edit::{Edit, EditKind, Rarity, SwitchSite, TextChange};
 
 /// The edits to each statement of the block, and to each row of simple statements or of tables.
 pub fn in_block(block: Node) -> Vec<Edit> {
@@ -22,8 +22,8 @@ fn of_row(row: &[Node]) -> Vec<Edit> {
     let code = first.list.copy(start..end);
     let code = if code.ends_with([';', '}']) { code } else { code + ";" };
     // No switch can stand in for a declaration.
-    let site = first.is_optional().then_some(Site { start, end, is_statement: true });
-    let removal = Change::new(start..end, "", site);
+    let site = first.is_optional().then_some(SwitchSite { start, end, is_statement: true });
+    let removal = TextChange::new(start..end, "", site);
     let move_to = |gap: Node, rarity| Edit {
         kind: EditKind::Move,
         rarity,

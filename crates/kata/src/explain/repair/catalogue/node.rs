@@ -6,7 +6,7 @@ use syn::spanned::Spanned;
 use syn::{Expr, Signature, Stmt};
 
 use super::ty::Type;
-use crate::explain::repair::edit::{Change, Site};
+use crate::explain::repair::edit::{SwitchSite, TextChange};
 use crate::explain::repair::words;
 
 #[derive(Default)]
@@ -278,7 +278,7 @@ impl<'a> Node<'a> {
     }
 
     /// The smallest code around it that a switch can stand in for. There is none at compile time.
-    pub fn site(self) -> Option<Site> {
+    pub fn site(self) -> Option<SwitchSite> {
         let is_fixed = |node: Node| matches!(node.syntax, Syntax::Fixed);
         let runner = self.outwards().find(|&outer| outer.is_called() || is_fixed(outer))?;
         if is_fixed(runner)
@@ -297,11 +297,11 @@ impl<'a> Node<'a> {
         let statement = site.parent().filter(|parent| parent.range == site.range);
         let site = statement.filter(|statement| statement.is_optional()).unwrap_or(site);
         let Range { start, end } = site.range;
-        Some(Site { start, end, is_statement: site.expression().is_none() })
+        Some(SwitchSite { start, end, is_statement: site.expression().is_none() })
     }
 
     /// The change that puts this code in its place. In a gap, that is on a line of its own.
-    pub fn becomes(self, code: &str) -> Change {
+    pub fn becomes(self, code: &str) -> TextChange {
         let model = if self.is_gap() { self.previous().or(self.next()) } else { None };
         let line = format!("\n{}", self.list.indent(model.unwrap_or(self).range.start));
         let lead = match self.list.source[self.range.end..].starts_with('\n') {
@@ -309,6 +309,10 @@ impl<'a> Node<'a> {
             true => &line,
             false => " ",
         };
-        Change::new(self.range.clone(), lead.to_owned() + &code.replace('\n', &line), self.site())
+        TextChange::new(
+            self.range.clone(),
+            lead.to_owned() + &code.replace('\n', &line),
+            self.site(),
+        )
     }
 }

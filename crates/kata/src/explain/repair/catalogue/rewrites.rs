@@ -6,7 +6,7 @@ use super::node::Node;
 use super::rules::{self, Shapes};
 use super::{calls, choices, shape};
 use crate::explain::repair::edit::Rarity::{Common, Occasional};
-use crate::explain::repair::edit::{Change, Edit, EditKind, Rarity};
+use crate::explain::repair::edit::{Edit, EditKind, Rarity, TextChange};
 use crate::explain::repair::{brackets, words};
 
 pub fn of(node: Node) -> Vec<Edit> {
@@ -23,7 +23,7 @@ pub fn of(node: Node) -> Vec<Edit> {
     }
     for rule in rules::RANGES {
         if let [text, stand_in] = &shape::apply(rule, node)[..] {
-            let change = Change { stand_in: Some(stand_in.clone()), ..node.becomes(text) };
+            let change = TextChange { stand_in: Some(stand_in.clone()), ..node.becomes(text) };
             edits.push(Edit::new(rule.kind, rule.rarity, change));
         }
     }
@@ -38,14 +38,15 @@ pub fn of(node: Node) -> Vec<Edit> {
         let between = &node.list.source[a.range.end..b.range.start];
         if a.ty == b.ty && [",", "-", "/", "%", "<<"].contains(&between.trim()) {
             let text = [&brackets::around(b.text), between, &brackets::around(a.text)].concat();
-            let change = Change::new(a.range.start..b.range.end, text, node.site());
+            let change = TextChange::new(a.range.start..b.range.end, text, node.site());
             edits.push(Edit::new(EditKind::Order, Common, change));
         }
     }
     // Every `&&` of a condition may have been meant as `||`, or the other way round.
     for (own, other) in [("&&", "||"), ("||", "&&")] {
         let places = node.text.match_indices(own).map(|(at, _)| node.range.start + at);
-        let changes = Vec::from_iter(places.map(|at| Change::new(at..at + 2, other, node.site())));
+        let changes =
+            Vec::from_iter(places.map(|at| TextChange::new(at..at + 2, other, node.site())));
         if node.ty.is("bool") && changes.len() > 1 {
             edits.push(Edit { kind: EditKind::Operator, rarity: Common, changes });
         }
@@ -110,7 +111,8 @@ fn other_words(node: Node) -> Vec<Edit> {
         .iter()
         .map(|other| (other, Common))
         .chain(unlikely.iter().map(|other| (other, Occasional)));
-    let edit = |(other, rarity)| Edit::new(kind, rarity, Change::new(word.clone(), other, site));
+    let edit =
+        |(other, rarity)| Edit::new(kind, rarity, TextChange::new(word.clone(), other, site));
     others.filter(|(other, _)| *other != own).map(edit).collect()
 }
 

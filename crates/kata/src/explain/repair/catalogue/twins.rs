@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::node::Node;
-use crate::explain::repair::edit::{Change, Edit, Rarity};
+use crate::explain::repair::edit::{Edit, Rarity, TextChange};
 use crate::explain::repair::words;
 
 const MOST_TWINS: usize = 8;
@@ -25,7 +25,7 @@ impl Twins {
     /// Files the edit with those like it. Two are alike if they change the same code in one loop, or
     /// the same expression anywhere, or expressions that differ only in their names.
     pub fn add(&mut self, node: Node, edit: &Edit) {
-        let [change @ Change { range, text, .. }] = &edit.changes[..] else { return };
+        let [change @ TextChange { range, text, .. }] = &edit.changes[..] else { return };
         let source = node.list.source;
         let texts = |outer: Node| {
             let after = [
