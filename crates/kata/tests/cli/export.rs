@@ -82,8 +82,8 @@ fn a_paste_that_does_not_compile_is_not_printed() {
 fn rustc_runs_no_more_often_than_it_must(#[case] more: &str, #[case] runs: [usize; 2]) {
     let folder = Folder::new();
     let note = format!(r#"echo "$@" >>'{}'; exec rustc "$@""#, folder.path("calls").display());
-    script(&folder, "rustc", &note);
-    script(&folder, "bin/rustup", "");
+    folder.script("rustc", &note);
+    folder.script("bin/rustup", "");
     // The folder's name makes the text new to the cache.
     folder.write("mine.rs", format!("{}{more}// {:?}", sample(RIGHT_36), folder.0.path()));
     let count = || {
@@ -92,15 +92,6 @@ fn rustc_runs_no_more_often_than_it_must(#[case] more: &str, #[case] runs: [usiz
         folder.read("calls").matches("mine.rs").count()
     };
     assert_eq!([count(), count()], runs);
-}
-
-#[cfg(unix)]
-fn script(folder: &Folder, name: &str, text: &str) {
-    use std::fs::{self, Permissions};
-    use std::os::unix::fs::PermissionsExt;
-
-    folder.write(name, format!("#!/bin/sh\n{text}\n"));
-    fs::set_permissions(folder.path(name), Permissions::from_mode(0o755)).unwrap();
 }
 
 /// Exports `mine.rs`, with the scripts in `bin` before any other program.
@@ -117,17 +108,16 @@ fn export(folder: &Folder) -> std::process::Command {
 #[test]
 fn leetcodes_compiler_is_used_if_rustup_has_it_and_is_never_installed() {
     let folder = Folder::new();
-    let script = |name, text| script(&folder, name, text);
     let export = || run(&mut export(&folder));
     folder.write("mine.rs", format!("#[cfg(old)]\nconst N: u8 = NEWER;\n{}", sample(NO_BOXES)));
-    script("old", r#"[ "$1" = -vV ] && echo "rustc 1.88.0" || exec rustc --cfg old "$@""#);
+    folder.script("old", r#"[ "$1" = -vV ] && echo "rustc 1.88.0" || exec rustc --cfg old "$@""#);
 
-    script("bin/rustup", r#"echo "$@" >>calls; echo stable"#);
+    folder.script("bin/rustup", r#"echo "$@" >>calls; echo stable"#);
     export().expect(0, "was partial; to make it whole, run `rustup toolchain install 1.88`");
     assert_eq!(folder.read("calls"), "toolchain list\n");
-    script("bin/clippy-driver", "exit 1");
+    folder.script("bin/clippy-driver", "exit 1");
     export().expect(0, "was partial");
 
-    script("bin/rustup", r#"[ "$1" = which ] && echo "$PWD/old" || echo 1.88.0-some-host"#);
+    folder.script("bin/rustup", r#"[ "$1" = which ] && echo "$PWD/old" || echo 1.88.0-some-host"#);
     export().expect(1, "NEWER").expect(1, "That is from Rust 1.88");
 }
