@@ -3,7 +3,8 @@
 //! `cargo run -p kata --example mutants -- SEED EDITS FILE...`
 //!
 //! It draws so many of the repair's edits for each file. A mutant that passes the cases is run on
-//! many random boards. If it fails one, and the judge accepts it, a kind of case is missing.
+//! many random boards. If it fails one, and the judge accepts it, a kind of case is missing. Those
+//! boards are easy, so a mistake that shows only in a long search goes unseen.
 
 use std::env;
 use std::path::Path;
@@ -51,14 +52,14 @@ fn main() -> Result<()> {
             totals.mutants += mutants.edits.len();
             mutants.screen(
                 cases,
-                |it| it.passed,
+                |outcome| outcome.passed,
                 |outcome| {
                     totals.ran_out_of_steps_on_a_case += usize::from(outcome.ran_out);
                     true
                 },
             )?;
             totals.passed_the_cases += mutants.edits.len();
-            mutants.screen(random, |it| !it.passed, |_| true)?;
+            mutants.screen(random, |outcome| !outcome.passed, |_| true)?;
             // The real judge has the last word on a mutant that seems to fail only a random board.
             for trial in mutants.edits {
                 let mutant = right.with_source(brackets::all_kept(&trial.edit.apply(&paste.text)));

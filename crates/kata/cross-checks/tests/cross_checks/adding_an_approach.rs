@@ -36,7 +36,7 @@ fn an_exported_attempt_becomes_an_approach(
     let board = sudoku_fixtures::blog_board();
     let main = format!(
         r#"fn main() {{
-            let approach = problem::approaches::ALL.iter().find(|a| a.name == "my-idea").unwrap();
+            let approach = problem::approaches::ALL.iter().find(|row| row.name == "my-idea").unwrap();
             assert_eq!(approach.source, include_str!("approaches/my_idea.rs"));
             let mut board = {board:?}.map(Vec::from).to_vec();
             {call}

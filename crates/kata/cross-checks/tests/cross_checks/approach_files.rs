@@ -9,8 +9,8 @@ use crate::in_workspace;
 
 /// The source of each listed approach, by an id such as `37/rescan`.
 fn listed() -> BTreeMap<String, String> {
-    let validators = valid_sudoku::approaches::ALL.iter().map(|a| (36, a.name, a.source));
-    let solvers = sudoku_solver::approaches::ALL.iter().map(|a| (37, a.name, a.source));
+    let validators = valid_sudoku::approaches::ALL.iter().map(|row| (36, row.name, row.source));
+    let solvers = sudoku_solver::approaches::ALL.iter().map(|row| (37, row.name, row.source));
     let entry = |(problem, name, source)| (format!("{problem}/{name}"), String::from(source));
     validators.chain(solvers).map(entry).collect()
 }
@@ -21,7 +21,9 @@ fn every_file_is_listed_with_its_own_source() {
     for (problem, package) in [(36, "valid-sudoku"), (37, "sudoku-solver")] {
         for entry in in_workspace(&format!("crates/{package}/src/approaches")).read_dir().unwrap() {
             let file = entry.unwrap().path();
-            if file.extension().is_some_and(|e| e == "rs") && !file.ends_with("mod.rs") {
+            if file.extension().is_some_and(|extension| extension == "rs")
+                && !file.ends_with("mod.rs")
+            {
                 let name = file.file_stem().unwrap().to_string_lossy().replace('_', "-");
                 files.insert(format!("{problem}/{name}"), fs::read_to_string(&file).unwrap());
             }

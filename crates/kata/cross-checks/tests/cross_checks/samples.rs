@@ -43,6 +43,8 @@ fn only_the_right_samples_pass() {
         let text = String::from_utf8_lossy(&output.stdout);
         assert!(text.contains("running 6 tests"), "{text}");
         assert!(text.lines().count() < 100, "{} gets too long a report:\n{text}", sample.module);
+        let result = text.trim_end().lines().last().unwrap();
+        println!("{}: {result}", sample.path.file_name().unwrap().display());
         if output.status.success() != sample.is_right {
             misjudged.push(format!("{}:{text}", sample.path.display()));
         }
@@ -124,10 +126,13 @@ impl Sample {
         let tests = fs::read_to_string(tests).unwrap();
 
         let source = &self.source;
-        let parameter = source.split(&format!("fn {function}(")).nth(1).unwrap();
+        let (owner, part) = match source.split_once("impl Solution") {
+            Some((_, rest)) => ("Solution::", rest),
+            None => ("", source.as_str()),
+        };
+        let parameter = part.split(&format!("fn {function}(")).nth(1).unwrap();
         let is_borrowed = parameter.split(')').next().unwrap().contains('&');
         let board = if is_borrowed { "board" } else { "board.clone()" };
-        let owner = if source.contains("impl Solution") { "Solution::" } else { "" };
         let module = package.replace('-', "_");
         format!(
             "{tests}

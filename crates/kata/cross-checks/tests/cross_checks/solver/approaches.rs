@@ -16,7 +16,8 @@ fn a_search_that_fails_leaves_the_board_as_it_was(
     let mut board = sudoku_fixtures::board("inkala");
     board[0][1] = '2'; // This clashes with nothing, but the only solution has a 1 here.
     let mut answer = board.clone();
-    (approaches::ALL.iter().find(|a| a.name == name).unwrap().solve_sudoku)(&mut answer);
+    let approach = approaches::ALL.iter().find(|approach| approach.name == name).unwrap();
+    (approach.solve_sudoku)(&mut answer);
     assert_eq!(answer, board);
 }
 

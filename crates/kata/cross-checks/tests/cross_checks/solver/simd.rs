@@ -150,7 +150,8 @@ fn every_back_end_keeps_count_through_a_long_search() {
 #[test]
 fn every_back_end_refuses_two_equal_givens_in_a_unit_without_a_guess() {
     for first in Cell::all() {
-        for second in Cell::all().filter(|&c| c > first && c.shared_unit(first).is_some()) {
+        for second in Cell::all().filter(|&cell| cell > first && cell.shared_unit(first).is_some())
+        {
             let mut rows = Board::EMPTY.to_rows();
             rows[first.row()][first.column()] = '9';
             rows[second.row()][second.column()] = '9';

@@ -19,7 +19,9 @@ fn two_givens_clash_only_if_equal_and_in_one_unit() {
     let mut board = Board::EMPTY.to_rows();
     for a in Cell::all() {
         for b in Cell::all().filter(|&b| b > a) {
-            for (first, second) in ('1'..='9').map(|d| (d, d)).chain([('1', '9'), ('9', '1')]) {
+            for (first, second) in
+                ('1'..='9').map(|digit| (digit, digit)).chain([('1', '9'), ('9', '1')])
+            {
                 board[a.row()][a.column()] = first;
                 board[b.row()][b.column()] = second;
                 assert_answer(&board, first != second || a.shared_unit(b).is_none());
