@@ -32,6 +32,10 @@ fn an_exported_attempt_becomes_an_approach(
     let copy = copy.path();
     copy_folder(&in_workspace(&format!("crates/{package}/src")), copy);
     follow_the_page(&copy.join("approaches"), export);
+    // Only the approaches must be free of warnings, since a learner may have rewritten the root.
+    let root = fs::read_to_string(copy.join("lib.rs")).unwrap();
+    let strict = "#[deny(missing_docs, unused)] pub mod approaches;";
+    fs::write(copy.join("lib.rs"), root.replace("pub mod approaches;", strict)).unwrap();
 
     let board = sudoku_fixtures::blog_board();
     let main = format!(
@@ -50,7 +54,7 @@ fn an_exported_attempt_becomes_an_approach(
             .arg("--edition=2024")
             .args(arguments.split(' ')))
     };
-    rustc("lib.rs --crate-type=lib --crate-name=problem -Dmissing-docs -Dunused");
+    rustc("lib.rs --crate-type=lib --crate-name=problem");
     rustc("main.rs --extern=problem=libproblem.rlib");
     assert_eq!(run(&mut Command::new(copy.join("main"))), expected);
 }

@@ -115,7 +115,8 @@ fn manifest() -> String {
 }
 
 impl Sample {
-    /// The crate's file of tests, and after it a module that has the crate's name.
+    /// The crate's file of tests, and after it a module that has the crate's name. A sample that
+    /// declares a `Solution` of its own hides the one that it is given.
     fn with_tests(&self) -> String {
         let (package, function, signature) = if self.source.contains("fn is_valid_sudoku") {
             ("valid-sudoku", "is_valid_sudoku", "(board: &Vec<Vec<char>>) -> bool")
@@ -138,9 +139,10 @@ impl Sample {
             "{tests}
             mod {module} {{
                 pub use sample::call as {function};
+                struct Solution;
                 mod sample {{
                     {source}
-                    struct Solution;
+                    use super::*;
                     pub fn call{signature} {{ {owner}{function}({board}) }}
                 }}
             }}"
