@@ -11,5 +11,8 @@ mod solver;
 #[path = "../../../valid-sudoku/src/lib.rs"]
 mod validator;
 
+// The files of the fixture crate import from `crate`, which is this one here.
+use fixtures::*;
+
 #[doc = include_str!("../../../../docs/rust.md")]
 mod rust_page {}
