@@ -301,3 +301,12 @@ fn an_edit_that_overflows_is_not_taken_to_mend_a_condition() {
     let repair = Failing::new(&draft.unwrap()).repair();
     assert_eq!((repair.line, repair.kind), (2, EditKind::Operator), "{}", repair.source);
 }
+
+/// This test's program stands for a later release than the `kata` that it runs.
+#[test]
+#[ignore = "it runs rustc many times"]
+fn another_build_of_the_tool_searches_afresh() {
+    let failing = Failing::new(&mistake("36-tables-break-on-blank.rs"));
+    assert!(failing.folder.kata("judge mine.rs --format json").json()["repair"].is_object());
+    assert_eq!(repair::remembered(&failing.judge, &failing.solution, &[]), None);
+}
