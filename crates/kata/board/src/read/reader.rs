@@ -8,7 +8,7 @@ use super::label::{Header, Label, is_heading};
 use super::lines::Lines;
 use super::pieces::{Piece, continues, open_list, pieces};
 use super::rows::Rows;
-use super::shape::{BAND, MOST_OF_A_ROW, SPACES, count_cells, count_fields, damage};
+use super::shape::{BAND, SPACES, count_cells, count_fields, damage};
 use super::sorter::Sorter;
 use super::token::{split_comments, words};
 use crate::drawing;
@@ -193,16 +193,16 @@ impl<R: Read> Reader<R> {
 }
 
 /// Under a drawing stand sentences, and indented quotes that may hold anything. They end at the next
-/// drawing, a label, or a line that starts a board.
+/// drawing, a label, or a line that may start a board, even a damaged one.
 fn is_remark(line: &str) -> bool {
-    if line.starts_with(' ') {
+    if line.starts_with("  ") {
         return !drawing::is_heading(line);
     }
     let is_label =
         is_heading(line) || matches!(Label::of(line), Some(Label::Answer | Label::Answers));
-    let has_cells = count_cells(line) >= MOST_OF_A_ROW || count_fields(line).is_some();
-    let starts_board = line.ends_with(['[', '{']) || has_cells && words(line).next().is_none();
-    !is_label && !starts_board
+    let is_sentence = matches!(pieces(line)[..], [Piece::Text(_)]) && count_cells(line) == 0;
+    let is_empty_row = words(line).next().is_none() && count_fields(line).is_some();
+    is_sentence && !is_label && !is_empty_row && !line.ends_with(['[', '{'])
 }
 
 impl<R: Read> Iterator for Reader<R> {
