@@ -64,7 +64,7 @@ fn main() -> Result<()> {
             for trial in mutants.edits {
                 let mutant = right.with_source(brackets::all_kept(&trial.edit.apply(&paste.text)));
                 if judge.judge(&mutant, &[])?.verdict() == Verdict::Accepted
-                    && let Judgement::Failed(_, failure) =
+                    && let Judgement::Failed(failure) =
                         judge.judge_on(&mutant, |_| Ok(random.clone()))?
                 {
                     let diff = similar::TextDiff::from_lines(&paste.text, &mutant.source);

@@ -21,6 +21,6 @@ pub use board::Board;
 pub use cell::{Cell, Digit, Unit};
 pub use drawing::draw;
 pub use flaw::{Clash, Flaw, Malformed};
-pub use read::{Entry, LeftOut, ReadError, Reader, Reason};
+pub use read::{FoundBoard, LeftOut, ReadError, Reader, Reason};
 pub use row_order::placements_in_row_order;
 pub use symmetry::shuffled;

@@ -4,35 +4,16 @@
 use chrono::Local;
 
 use super::quote::WIDTH;
-use super::report::{Screen, headline};
+use super::report::Screen;
 use super::review::Advice;
 use crate::explain::pace::{RelativeTime, time_where_it_ran_out};
 use crate::figures;
-use crate::judge::{Judge, Pass, Verdict};
+use crate::judge::Judge;
 use crate::practice::review::Review;
 use crate::problem::Approach;
 use crate::text::{escape, wrap};
 
-/// The report of a solution that passed, without its warnings and its ending.
-pub fn verdict(screen: &Screen, Pass { slowest, .. }: &Pass) -> Vec<String> {
-    let Screen { context, solution, .. } = screen;
-    let mut lines = vec![headline(Verdict::Accepted, solution), screen.reason()];
-    lines.push(format!(
-        "Its slowest board, {}, took {} of the {} s allowed.",
-        slowest.name,
-        figures::time(slowest.time.as_nanos() as f64),
-        slowest.limit.as_secs_f32(),
-    ));
-    let history = context.practice.history();
-    let minutes = history.map(|history| history.minutes(solution)).unwrap_or_default();
-    lines.extend(minutes.own.map(|own| match minutes.best_before {
-        Some(best) => format!("It took you {own:.1} minutes. Your best before was {best:.1}."),
-        None => format!("It took you {own:.1} minutes, which is now your best."),
-    }));
-    lines
-}
-
-/// The end of that report: how fast the solution is, and the next step.
+/// The end of an Accepted report: how fast the solution is, and the next step.
 pub fn ending(screen: &Screen, judge: &Judge) -> String {
     let export = screen.context.on(screen.solution, "export");
     let next = match advice(screen) {

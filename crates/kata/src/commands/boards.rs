@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use anyhow::{Context as _, Result, anyhow, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
-use sudoku_board::{Board, Entry, LeftOut, ReadError, Reader};
+use sudoku_board::{Board, FoundBoard, LeftOut, ReadError, Reader};
 
 use crate::commands::terminal::{self, say, tell, wrapped};
 use crate::text::list;
@@ -31,7 +31,7 @@ pub struct Boards {
 }
 
 /// What a command has to say about one board.
-pub struct Outcome {
+pub struct Printout {
     pub text: String,
     /// For standard error.
     pub remark: Option<String>,
@@ -40,8 +40,8 @@ pub struct Outcome {
 
 impl Boards {
     /// Every board, or an error and none.
-    pub fn read_all(&self) -> Result<Vec<Entry>> {
-        let Batch { entries, left_out, error } = Batch::read(&mut self.open()?, MOST_BOARDS + 1);
+    pub fn read_all(&self) -> Result<Vec<FoundBoard>> {
+        let Chunk { entries, left_out, error } = Chunk::read(&mut self.open()?, MOST_BOARDS + 1);
         self.name_left_out(&left_out);
         error.map_or(Ok(()), Err).with_context(|| self.to_string())?;
         if entries.len() > MOST_BOARDS {
@@ -62,20 +62,20 @@ impl Boards {
     }
 
     /// Does the work on all cores, prints in input order, and returns whether all succeeded.
-    pub fn stream(&self, work: impl Fn(&Entry) -> Outcome + Sync) -> Result<bool> {
+    pub fn stream(&self, work: impl Fn(&FoundBoard) -> Printout + Sync) -> Result<bool> {
         let mut reader = self.open()?;
         let style = ProgressStyle::with_template("{spinner} {human_pos} boards, {elapsed}")?;
         let progress = ProgressBar::new_spinner().with_style(style);
         let mut success = true;
-        let mut batch = Batch::read(&mut reader, BATCH);
+        let mut batch = Chunk::read(&mut reader, BATCH);
         loop {
             let is_last = batch.entries.len() < BATCH;
-            let (outcomes, next): (Vec<Outcome>, _) = rayon::join(
+            let (printouts, next): (Vec<Printout>, _) = rayon::join(
                 || batch.entries.par_iter().map(&work).collect(),
-                || Batch::read(&mut reader, BATCH),
+                || Chunk::read(&mut reader, BATCH),
             );
-            progress.suspend(|| print(&outcomes).map(|()| self.name_left_out(&batch.left_out)))?;
-            success &= outcomes.iter().all(|outcome| outcome.success);
+            progress.suspend(|| print(&printouts).map(|()| self.name_left_out(&batch.left_out)))?;
+            success &= printouts.iter().all(|printout| printout.success);
             if is_last {
                 progress.finish_and_clear();
                 return batch
@@ -166,29 +166,29 @@ impl fmt::Display for Boards {
 
 /// Boards, those left out among them, and the error that cut them short.
 #[derive(Default)]
-struct Batch {
-    entries: Vec<Entry>,
+struct Chunk {
+    entries: Vec<FoundBoard>,
     left_out: Vec<LeftOut>,
     error: Option<ReadError>,
 }
 
-impl Batch {
-    fn read(reader: &mut Reader<impl Read>, most: usize) -> Batch {
-        let mut batch = Batch::default();
+impl Chunk {
+    fn read(reader: &mut Reader<impl Read>, most: usize) -> Chunk {
+        let mut batch = Chunk::default();
         for entry in reader.take(most) {
             match entry {
                 Ok(entry) => batch.entries.push(entry),
                 Err(error) => batch.error = Some(error),
             }
         }
-        Batch { left_out: reader.take_left_out(), ..batch }
+        Chunk { left_out: reader.take_left_out(), ..batch }
     }
 }
 
-fn print(outcomes: &[Outcome]) -> io::Result<()> {
-    for run in outcomes.split_inclusive(|outcome| outcome.remark.is_some()) {
-        say(run.iter().map(|outcome| &*outcome.text).collect::<Vec<_>>().join("\n"))?;
-        run.iter().filter_map(|outcome| outcome.remark.as_ref()).for_each(tell);
+fn print(printouts: &[Printout]) -> io::Result<()> {
+    for run in printouts.split_inclusive(|printout| printout.remark.is_some()) {
+        say(run.iter().map(|printout| &*printout.text).collect::<Vec<_>>().join("\n"))?;
+        run.iter().filter_map(|printout| printout.remark.as_ref()).for_each(tell);
     }
     Ok(())
 }

@@ -4,9 +4,9 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use console::style;
-use sudoku_board::Entry;
+use sudoku_board::FoundBoard;
 
-use crate::commands::boards::{Boards, Outcome};
+use crate::commands::boards::{Boards, Printout};
 use crate::commands::picture::paint;
 use crate::commands::terminal::exit_code;
 use crate::problem::Status;
@@ -40,13 +40,13 @@ impl Args {
                 Format::Line => format!("{} {status}", entry.board),
                 Format::Leetcode => entry.board.to_leetcode(),
             };
-            Outcome { text, remark: None, success: !matches!(status, Status::Invalid(_)) }
+            Printout { text, remark: None, success: !matches!(status, Status::Invalid(_)) }
         })?;
         Ok(exit_code(all_valid))
     }
 }
 
-fn describe(Entry { board, line, .. }: &Entry, status: Status) -> String {
+fn describe(FoundBoard { board, line, .. }: &FoundBoard, status: Status) -> String {
     let mut marked = Vec::new();
     let why = match status {
         Status::Invalid(_) => {

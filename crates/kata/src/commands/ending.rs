@@ -9,9 +9,8 @@ use super::quote::{WIDTH, quote, quote_gap};
 use super::report::{Screen, where_to_write};
 use super::terminal::{say, spinner};
 use crate::explain::repair::{self, Progress, Repair};
-use crate::explain::report::Outcome;
-use crate::judge::Judge;
 use crate::judge::retry::Repeats;
+use crate::judge::{Judge, Judgement};
 use crate::paste::reach::line_that_reaches_out;
 use crate::text::{list, wrap};
 
@@ -21,7 +20,7 @@ pub type IsWanted<'a> = &'a (dyn Fn() -> bool + Sync);
 /// Prints the verdict at once, and its ending when the search for a repair is over.
 pub fn show(screen: &Screen, judge: &Judge, is_wanted: IsWanted) -> Result<()> {
     say(screen.verdict())?;
-    if let Outcome::Accepted(_) = screen.report.outcome {
+    if let Judgement::Accepted(_) = screen.report.judgement {
         return Ok(say(accepted::ending(screen, judge))?);
     }
     accepted::beside_its_approach(screen, judge).map(say).transpose()?;
@@ -32,8 +31,7 @@ pub fn show(screen: &Screen, judge: &Judge, is_wanted: IsWanted) -> Result<()> {
 
 /// For a failing paste whose edited copies must not run.
 pub fn why_no_search(screen: &Screen, judge: &Judge) -> Option<String> {
-    let solution = screen.solution.for_problem(screen.report.failure()?.problem);
-    let paste = solution.compile(&judge.compiler).ok()?.ok()?.paste;
+    let paste = judge.built(screen.solution, screen.report.failure()?.problem).ok()?.paste;
     let line = line_that_reaches_out(&paste, &judge.compiler).ok()??;
     Some(format!(
         "No edits were tried, since line {line} may reach files, processes, the network or foreign code."
@@ -88,13 +86,13 @@ pub fn text(screen: &Screen, repair: Option<&Repair>) -> String {
 fn next_step(screen: &Screen) -> String {
     let Screen { context, solution, report } = screen;
     let on = |action| context.on(solution, action);
-    match &report.outcome {
-        Outcome::NotStarted => where_to_write(solution),
-        Outcome::CompileError(_) => format!("mend that, and run {}", on("judge")),
-        Outcome::Accepted(_) => on("export"),
-        Outcome::Failed(_) if report.findings.repeats != Repeats::Always => {
+    match &report.judgement {
+        Judgement::NotStarted => where_to_write(solution),
+        Judgement::CompileError(_) => format!("mend that, and run {}", on("judge")),
+        Judgement::Accepted(_) => on("export"),
+        Judgement::Failed(_) if report.findings.repeats != Repeats::Always => {
             format!("look for that, and run {}", on("judge"))
         }
-        Outcome::Failed(_) => on("hint"),
+        Judgement::Failed(_) => on("hint"),
     }
 }

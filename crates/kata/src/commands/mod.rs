@@ -23,6 +23,7 @@ pub mod context;
 pub mod ending;
 mod picture;
 mod quote;
+mod reason;
 pub mod report;
 mod svg_file;
 pub mod terminal;

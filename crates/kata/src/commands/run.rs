@@ -11,6 +11,7 @@ use super::boards::Boards;
 use super::context::Context;
 use super::picture::{abreast, draw};
 use super::quote::{WIDTH, paint_errors, quote, stdout};
+use super::reason;
 use super::report::{headline, not_started, where_to_write};
 use super::terminal::{Format, exit_code, say, say_json};
 use super::time_limit::TimeLimit;
@@ -55,29 +56,28 @@ impl Args {
 
         let mut judgement =
             judge.judge_on(&solution.for_problem(problem), |_| Ok(vec![case.clone()]))?;
-        if let Judgement::Failed(built, failure) = &mut judgement {
-            retry::locate_panic(&judge.compiler, built, failure, judge.limits(problem)?)?;
+        if let Judgement::Failed(failure) = &mut judgement {
+            let built = judge.built(&solution, problem)?;
+            retry::locate_panic(&judge.compiler, &built, failure, judge.limits(problem)?)?;
         }
         let (verdict, place) = (judgement.verdict(), solution.place());
         let (answer, reason, printed) = match &judgement {
             Judgement::NotStarted => (None, "It is not started.".into(), ""),
             Judgement::CompileError(error) => (None, error.text.clone(), ""),
-            Judgement::Accepted(_, pass) => {
+            Judgement::Accepted(pass) => {
                 (Some(case.expected.clone()), AS_EXPECTED.into(), &*pass.printed)
             }
-            Judgement::Failed(_, failure) => {
-                (failure.answer(), failure.reason(&place), &*failure.printed)
+            Judgement::Failed(failure) => {
+                (failure.answer(), reason::of_failure(failure, &place), &*failure.printed)
             }
         };
         let next = match &judgement {
             Judgement::NotStarted => where_to_write(&solution),
             Judgement::CompileError(_) => "mend that, and run this again".into(),
-            Judgement::Accepted(built, _) | Judgement::Failed(built, _) if self.debug => {
-                debugger(&judge, &solution, &built.paste, &case)
-                    .unwrap_or_else(|why| format!("run this without --debug, since {why}"))
-            }
-            Judgement::Accepted(..) => context.on(&solution, "judge"),
-            Judgement::Failed(..) => format!(
+            _ if self.debug => debugger(&judge, &solution, &case)
+                .unwrap_or_else(|why| format!("run this without --debug, since {why}")),
+            Judgement::Accepted(_) => context.on(&solution, "judge"),
+            Judgement::Failed(_) => format!(
                 "add a print and run this again, or step through it:\n  {} --debug --board {}",
                 context.on(&solution, "run"),
                 board_argument(&board),
@@ -103,7 +103,7 @@ impl Args {
             Verdict::CompileError => vec![paint_errors(&reason) + "\n", headline],
             _ => vec![beside(answer, &case) + "\n", headline, wrap(&escape(&reason), WIDTH, 0)],
         });
-        if let Judgement::Failed(_, failure) = &judgement {
+        if let Judgement::Failed(failure) = &judgement {
             lines.extend(quote(&solution, failure.fault.line()));
             let check = context.command(format_args!("check --format leetcode {board}"));
             lines.push(format!("To print this board for LeetCode's test-case box:\n  {check}"));
@@ -140,7 +140,7 @@ fn to_json(answer: &Answer) -> Value {
 }
 
 /// Builds a program that runs on the case's board, and gives the commands that debug it.
-fn debugger(judge: &Judge, solution: &Solution, paste: &Paste, case: &Case) -> Result<String> {
+fn debugger(judge: &Judge, solution: &Solution, case: &Case) -> Result<String> {
     let file = match solution.path() {
         Some(path) => path::absolute(path)?,
         // An approach or an old submission has no file of its own for the debugger to show.
@@ -149,7 +149,10 @@ fn debugger(judge: &Judge, solution: &Solution, paste: &Paste, case: &Case) -> R
             .cache
             .file(&solution.source, "solution.rs", || solution.source.clone())?,
     };
-    let paste = Paste { name: file.display().to_string(), ..paste.clone() };
+    let paste = Paste {
+        name: file.display().to_string(),
+        ..judge.built(solution, Problem::of(case))?.paste
+    };
     let program = paste.build(&judge.compiler, &paste.text, Profile::Debugger(case.board))?;
     let program = quoted(&shown(&program.ok().context("it does not build for a debugger")?.path));
     let line = paste.function_line;

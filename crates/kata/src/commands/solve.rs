@@ -4,9 +4,9 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use console::style;
-use sudoku_board::Entry;
+use sudoku_board::FoundBoard;
 
-use crate::commands::boards::{Boards, Outcome};
+use crate::commands::boards::{Boards, Printout};
 use crate::commands::terminal::exit_code;
 use crate::problem::Status;
 use crate::problem::generate::solved;
@@ -33,14 +33,14 @@ impl Args {
         Ok(exit_code(self.boards.stream(|entry| self.solve(entry))?))
     }
 
-    fn solve(&self, Entry { board, line, .. }: &Entry) -> Outcome {
+    fn solve(&self, FoundBoard { board, line, .. }: &FoundBoard) -> Printout {
         let status = Status::of(board);
         let remark = (status != Status::Unique).then(|| {
             let shown = if status == Status::Multiple { "; this is one of them" } else { "" };
             format!("{}: line {line}: the board {}{shown}", self.boards, status.reason())
         });
         if matches!(status, Status::Invalid(_) | Status::Unsolvable) {
-            return Outcome { text: status.to_string(), remark, success: false };
+            return Printout { text: status.to_string(), remark, success: false };
         }
         let solved = solved(board);
         let text = match self.format {
@@ -51,6 +51,6 @@ impl Args {
             Format::Line => solved.to_string(),
             Format::Leetcode => solved.to_leetcode(),
         };
-        Outcome { text, remark, success: true }
+        Printout { text, remark, success: true }
     }
 }

@@ -19,6 +19,8 @@ pub struct Account {
     pub deeds: Vec<Deed>,
     /// Whether it assigned to the board at all, even what a cell already held.
     pub has_assigned: bool,
+    /// Whether its returns were few enough to be recorded.
+    pub knows_returns: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,14 +48,15 @@ impl Account {
         if run.fault.as_ref() != Some(&failure.fault) || record.missed_some || record.truncated {
             return Ok(None);
         }
-        let returns = telling_returns(&record.returns, failure.problem);
+        let returns =
+            telling_returns(record.returns.as_deref().unwrap_or_default(), failure.problem);
         let last = returns.last().filter(|last| last.after_writes == record.writes.len());
         let mut deeds = in_order(&failure.board, &record.writes, &returns);
         if deeds.len() > MOST_DEEDS {
             deeds = in_order(&failure.board, &record.writes, last.copied().as_slice());
         }
-        let has_assigned = record.assignments > 0;
-        Ok((deeds.len() <= MOST_DEEDS).then_some(Account { deeds, has_assigned }))
+        let (has_assigned, knows_returns) = (record.assignments > 0, record.returns.is_some());
+        Ok((deeds.len() <= MOST_DEEDS).then_some(Account { deeds, has_assigned, knows_returns }))
     }
 
     pub fn changes_the_board(&self) -> bool {

@@ -7,6 +7,7 @@ use anyhow::Result;
 
 use super::probe::{Condition, ProbedText};
 use crate::paste::Paste;
+use crate::paste::reach::line_that_reaches_out;
 use crate::problem::Case;
 use crate::run::compiler::Compiler;
 use crate::run::driver::protocol::{Fault, Limits, Mode};
@@ -28,6 +29,11 @@ impl<'a> Probed<'a> {
     pub fn new(compiler: &'a Compiler, paste: &'a Paste) -> Probed<'a> {
         let text = ProbedText::of(&paste.text);
         Probed { compiler, paste, text, checked: OnceLock::new(), wrapping: OnceLock::new() }
+    }
+
+    /// Whether it is known that no run of it can reach files, processes or the like.
+    pub fn is_confined(&self) -> bool {
+        matches!(line_that_reaches_out(self.paste, self.compiler), Ok(None))
     }
 
     /// The conditions that a run counts, by their numbers.
@@ -93,8 +99,12 @@ impl Experiments<'_> {
         self.probed.watch(slice::from_ref(case), self.brief)
     }
 
-    /// Watches a run in which the solution never sees its own writes.
+    /// Watches a run in which the solution never sees its own writes. That can send its conditions
+    /// another way, as an edit can, so it must be confined.
     pub fn watch_and_undo(&self, case: &Case) -> Result<Option<Run>> {
+        if !self.probed.is_confined() {
+            return Ok(None);
+        }
         self.probed.run_past_overflow(Mode::WatchAndUndo, slice::from_ref(case), self.brief)
     }
 }

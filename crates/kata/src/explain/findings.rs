@@ -71,7 +71,10 @@ impl Findings {
         self.account = Account::of(experiments, failure)?;
         self.diagnosis = diagnose(experiments, failure, &self.checklist, self.account.as_ref())?;
         // A solver that is only slow may be right, and then its conditions are harmless.
-        if matches!(failure.fault, Fault::Wrong { .. }) || self.cause() == Some(Cause::Stuck) {
+        let is_wrong =
+            matches!(failure.fault, Fault::Wrong { .. }) || self.cause() == Some(Cause::Stuck);
+        // One that writes to a file is spared thousands more boards.
+        if is_wrong && experiments.probed.is_confined() {
             let failed = [cases[failure.index].clone(), failure.case()];
             self.never_true = NeverTrue::of(experiments.probed, cases, &failed)?;
             self.never_true.conditions.truncate(MOST_CONDITIONS);

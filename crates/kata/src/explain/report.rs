@@ -12,8 +12,8 @@ use super::experiments::Probed;
 use super::findings::Findings;
 use super::warning::Warning;
 use crate::judge::retry::Repeats;
-use crate::judge::{Failure, Judge, Judgement, Pass, Verdict};
-use crate::paste::{CompileError, Paste, Solution};
+use crate::judge::{Failure, Judge, Judgement, Verdict};
+use crate::paste::{Paste, Solution};
 use crate::problem::{Case, Problem};
 use crate::run::compiler::Compiler;
 
@@ -27,18 +27,10 @@ pub struct Report {
     /// The judge's settings.
     pub hard: bool,
     pub time_limit: Option<Duration>,
-    pub outcome: Outcome,
-    /// It is empty, unless the outcome is a failure.
+    pub judgement: Judgement,
+    /// It is empty, unless the judgement is a failure.
     pub findings: Findings,
     pub warnings: Vec<Warning>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Outcome {
-    NotStarted,
-    CompileError(CompileError),
-    Failed(Box<Failure>),
-    Accepted(Pass),
 }
 
 impl Report {
@@ -55,9 +47,7 @@ impl Report {
     /// [`Report::of`], unless nothing that the verdict depends on has changed. That keeps
     /// `cargo test` quick as the attempts pile up.
     pub fn unless_known(judge: &Judge, solution: &Solution, own: &[Case]) -> Result<Report> {
-        let boards = Vec::from_iter(own.iter().map(|case| (Problem::of(case), case.board)));
-        let settings = (judge.compiler.edition(), judge.hard, judge.time_limit);
-        let key = (settings, boards, &solution.source, solution.place(), solution.meant_for);
+        let key = (judge.key(solution, own), solution.place(), solution.meant_for);
         if let Some(report) = judge.compiler.cache.recall(&key) {
             return Ok(report);
         }
@@ -84,48 +74,38 @@ impl Report {
 
         let mut problem = draft.as_ref().map(|draft| draft.problem).or(solution.meant_for);
         let (mut findings, mut warnings) = (Findings::default(), Vec::new());
-        let outcome = match judgement? {
-            Judgement::NotStarted => Outcome::NotStarted,
-            Judgement::CompileError(error) => Outcome::CompileError(error),
-            Judgement::Accepted(built, pass) => {
-                let overflow = look_at(&built.paste);
-                (problem, warnings) = (Some(built.paste.problem), overflow.into_iter().collect());
-                warnings.extend(Warning::of_version(&built.paste));
-                Outcome::Accepted(Pass { printed: String::new(), ..pass })
+        let mut judgement = judgement?;
+        match &mut judgement {
+            Judgement::NotStarted | Judgement::CompileError(_) => {}
+            Judgement::Accepted(pass) => {
+                let paste = judge.built(solution, pass.problem)?.paste;
+                warnings.extend(look_at(&paste));
+                warnings.extend(Warning::of_version(&paste));
+                problem = Some(pass.problem);
+                pass.printed.clear();
             }
-            Judgement::Failed(built, mut failure) => {
+            Judgement::Failed(failure) => {
+                let built = judge.built(solution, failure.problem)?;
                 warnings.extend(Warning::of_version(&built.paste));
                 warnings.extend(Warning::of_rustc(&built));
                 // These runs only explain, so an error in one must not lose the verdict.
-                findings = Findings::of(judge, &built, &mut failure, own).unwrap_or_default();
+                findings = Findings::of(judge, &built, failure, own).unwrap_or_default();
                 if findings.cause() != Some(Cause::Overflow) {
                     warnings.extend(look_at(&built.paste));
                 }
                 failure.printed = failure.printed.chars().take(MOST_PRINTED).collect();
-                Outcome::Failed(Box::new(failure))
             }
-        };
-        Ok(Report {
-            problem,
-            hard: judge.hard,
-            time_limit: judge.time_limit,
-            outcome,
-            findings,
-            warnings,
-        })
+        }
+        let (hard, time_limit) = (judge.hard, judge.time_limit);
+        Ok(Report { problem, hard, time_limit, judgement, findings, warnings })
     }
 
     pub fn verdict(&self) -> Verdict {
-        match &self.outcome {
-            Outcome::NotStarted => Verdict::NotStarted,
-            Outcome::CompileError(_) => Verdict::CompileError,
-            Outcome::Failed(failure) => Verdict::from(&failure.fault),
-            Outcome::Accepted(_) => Verdict::Accepted,
-        }
+        self.judgement.verdict()
     }
 
     pub fn failure(&self) -> Option<&Failure> {
-        if let Outcome::Failed(failure) = &self.outcome { Some(failure) } else { None }
+        if let Judgement::Failed(failure) = &self.judgement { Some(failure) } else { None }
     }
 }
 

@@ -53,11 +53,12 @@ impl Trace {
             diagnosis: None,
             mistaken_line: None,
         };
-        let (Judgement::Accepted(built, _) | Judgement::Failed(built, _)) = &judgement else {
+        if matches!(judgement, Judgement::NotStarted | Judgement::CompileError(_)) {
             return Ok(trace);
-        };
+        }
+        let built = judge.built(solution, problem)?;
         let (probed, limits) = (Probed::new(&judge.compiler, &built.paste), judge.limits(problem)?);
-        if let Judgement::Failed(_, failure) = &judgement {
+        if let Judgement::Failed(failure) = &judgement {
             let experiments = Experiments { probed: &probed, brief: retry::brief(limits) };
             let account = Account::of(&experiments, failure)?;
             trace.diagnosis =

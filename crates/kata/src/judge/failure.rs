@@ -40,9 +40,4 @@ impl Failure {
     pub fn mistake(&self) -> Option<Mistake> {
         Some((self.problem.spec().explain)(&self.board, &self.answer()?))
     }
-
-    /// What can be seen from outside, for a solution whose file is `place`.
-    pub fn reason(&self, place: &str) -> String {
-        self.mistake().map_or_else(|| self.fault.describe(place), |mistake| mistake.reason)
-    }
 }

@@ -7,18 +7,23 @@ use sudoku_board::Board;
 
 use super::failure::Failure;
 use super::verdict::Verdict;
-use crate::paste::{Built, CompileError};
+use crate::paste::CompileError;
+use crate::problem::Problem;
 
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Judgement {
     NotStarted,
     CompileError(CompileError),
-    Failed(Built, Failure),
-    Accepted(Built, Pass),
+    Failed(Box<Failure>),
+    Accepted(Pass),
 }
 
 /// A run in which every answer was right.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Pass {
+    /// The first problem that it was judged for, and the other if it solves both.
+    pub problem: Problem,
+    pub also: Option<Problem>,
     pub cases: usize,
     pub slowest: Slowest,
     /// What it printed on the last case.
@@ -39,8 +44,8 @@ impl Judgement {
         match self {
             Judgement::NotStarted => Verdict::NotStarted,
             Judgement::CompileError(_) => Verdict::CompileError,
-            Judgement::Failed(_, failure) => Verdict::from(&failure.fault),
-            Judgement::Accepted(..) => Verdict::Accepted,
+            Judgement::Failed(failure) => Verdict::from(&failure.fault),
+            Judgement::Accepted(_) => Verdict::Accepted,
         }
     }
 }

@@ -8,10 +8,11 @@ pub mod own_tests;
 pub mod retry;
 mod verdict;
 
-use std::thread;
+use std::hash::Hash;
 use std::time::Duration;
+use std::{cmp, thread};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 pub use failure::Failure;
 pub use judgement::{Judgement, Pass, Slowest};
 pub use verdict::Verdict;
@@ -42,6 +43,12 @@ impl Judge {
         }
     }
 
+    /// All that a verdict depends on, for remembering what follows from it.
+    pub fn key(&self, solution: &Solution, own: &[Case]) -> impl Hash {
+        let boards = Vec::from_iter(own.iter().map(|case| (Problem::of(case), case.board)));
+        (self.compiler.edition(), self.hard, self.time_limit, boards, &solution.source)
+    }
+
     /// The problem's cases in the order in which they run. The learner's `own` come first.
     pub fn cases(&self, problem: Problem, own: &[Case]) -> Result<Vec<Case>> {
         let own = own.iter().filter(|case| Problem::of(case) == problem);
@@ -52,20 +59,28 @@ impl Judge {
     /// Judges the solution for each problem whose function it has, until one fails.
     pub fn judge(&self, solution: &Solution, own: &[Case]) -> Result<Judgement> {
         let cases = |problem| self.cases(problem, own);
-        let (built, mut pass) = match self.judge_on(solution, cases)? {
-            Judgement::Accepted(built, pass) => (built, pass),
+        let mut pass = match self.judge_on(solution, cases)? {
+            Judgement::Accepted(pass) => pass,
             judgement => return Ok(judgement),
         };
-        if let Some(also) = built.paste.also {
-            let Pass { cases, slowest, .. } =
-                match self.judge_on(&solution.for_problem(also), cases)? {
-                    Judgement::Accepted(_, pass) => pass,
-                    judgement => return Ok(judgement),
-                };
-            pass.cases += cases;
-            pass.slowest = std::cmp::max_by_key(pass.slowest, slowest, |slowest| slowest.time);
+        if let Some(also) = pass.also {
+            let other = match self.judge_on(&solution.for_problem(also), cases)? {
+                Judgement::Accepted(other) => other,
+                judgement => return Ok(judgement),
+            };
+            pass.cases += other.cases;
+            pass.slowest = cmp::max_by_key(pass.slowest, other.slowest, |slowest| slowest.time);
         }
-        Ok(Judgement::Accepted(built, pass))
+        Ok(Judgement::Accepted(pass))
+    }
+
+    /// What was run of a solution that has been judged for this problem. It is in the cache.
+    pub fn built(&self, solution: &Solution, problem: Problem) -> Result<Built> {
+        let built = match solution.compile(&self.compiler)? {
+            Ok(built) if built.paste.problem == problem => Ok(built),
+            _ => solution.for_problem(problem).compile(&self.compiler)?,
+        };
+        built.ok().context("the solution no longer compiles")
     }
 
     /// Judges the solution on the cases that are given for its problem. There must be some.
@@ -93,12 +108,12 @@ impl Judge {
                 Some((problem, prepared)) if problem == built.paste.problem => prepared?,
                 _ => prepare(built.paste.problem)?,
             };
-            run(built, &cases, limits)
+            run(&built, &cases, limits)
         })
     }
 }
 
-fn run(built: Built, cases: &[Case], limits: Limits) -> Result<Judgement> {
+fn run(built: &Built, cases: &[Case], limits: Limits) -> Result<Judgement> {
     let run = built.program.check(cases, limits)?;
     let Some(fault) = run.fault else {
         let case = &cases[run.figures.slowest];
@@ -108,8 +123,9 @@ fn run(built: Built, cases: &[Case], limits: Limits) -> Result<Judgement> {
             time: run.figures.slowest_time,
             limit: limits.for_board(case.needs_large_search()),
         };
-        let pass = Pass { cases: cases.len(), slowest, printed: run.printed };
-        return Ok(Judgement::Accepted(built, pass));
+        let (problem, also) = (built.paste.problem, built.paste.also);
+        let pass = Pass { problem, also, cases: cases.len(), slowest, printed: run.printed };
+        return Ok(Judgement::Accepted(pass));
     };
     let Case { name, check, board, .. } = cases[run.index];
     let failure = Failure {
@@ -122,5 +138,5 @@ fn run(built: Built, cases: &[Case], limits: Limits) -> Result<Judgement> {
         fault,
         printed: run.printed,
     };
-    Ok(Judgement::Failed(built, failure))
+    Ok(Judgement::Failed(Box::new(failure)))
 }

@@ -3,10 +3,9 @@
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
-use super::verdict::Verdict;
 use crate::paste::{Built, Solution};
 use crate::run::compiler::Compiler;
-use crate::run::driver::protocol::{Limits, Mode};
+use crate::run::driver::protocol::{Fault, Limits, Mode};
 use crate::run::program::Run;
 use crate::text::excerpt;
 
@@ -28,6 +27,8 @@ pub enum TestResult {
     Ignored,
     /// It failed, for this reason.
     Failed(String),
+    /// It met a limit, or crashed.
+    Stopped(Fault),
 }
 
 impl OwnTest {
@@ -77,10 +78,7 @@ fn run(built: &Built, name: &str, limits: Limits, more_flags: &[&str]) -> Result
         (Some(0), _) if printed.contains("; 1 ignored") => TestResult::Ignored,
         (Some(0), _) if printed.contains("ok. 1 passed") => TestResult::Passed,
         (Some(TEST_FAILED), _) | (_, None) => TestResult::Failed(reason(name, &printed)),
-        (_, Some(fault)) => {
-            let description = fault.describe(&built.paste.name);
-            TestResult::Failed(format!("{}. {description}", Verdict::from(&fault)))
-        }
+        (_, Some(fault)) => TestResult::Stopped(fault),
     };
     Ok(OwnTest { name: name.into(), result })
 }

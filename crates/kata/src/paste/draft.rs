@@ -1,10 +1,10 @@
 //! A paste in the making: what its syntax alone decides, and the parts that may yet go.
 
-use super::edit::Edits;
 use super::entry_point::EntryPoint;
 use super::inventory::{Inventory, is_problem};
 use super::markers;
 use super::part::{Part, PartKind, outwards};
+use super::splice::Splices;
 use super::syntax::{self, NoPaste};
 use super::text::Paste;
 use crate::problem::Problem;
@@ -29,7 +29,7 @@ pub struct Draft {
     /// own, since LeetCode puts code above it.
     pub lint_levels: String,
     source: String,
-    edits: Edits,
+    edits: Splices,
     /// All that is known of the paste so far. Its text is only the wrappers that follow the source.
     frame: Paste,
 }
@@ -115,7 +115,7 @@ impl Draft {
         self.parts.iter().rposition(|part| part.range.contains(&at))
     }
 
-    fn all_edits(&self) -> Edits {
+    fn all_edits(&self) -> Splices {
         let mut edits = self.edits.clone();
         // A `use` goes with the last entry between its braces. So this notes, for each part that has
         // others in it, whether one of them stays.

@@ -6,8 +6,8 @@ use std::collections::HashSet;
 use proc_macro2::Ident;
 use syn::{FnArg, ReceiverKind, Safety, Type, Visibility};
 
-use super::edit::{Edits, bytes};
 use super::inventory::{Export, Function, Inventory};
+use super::splice::{Splices, bytes};
 use super::syntax::{NoPaste, segments, type_path, words};
 use crate::problem::Problem;
 
@@ -161,7 +161,7 @@ impl<'a> EntryPoint<'a> {
     }
 
     /// Puts the function in LeetCode's reach. The result is any text to append to the paste.
-    pub fn expose(&self, edits: &mut Edits) -> Result<String, NoPaste> {
+    pub fn expose(&self, edits: &mut Splices) -> Result<String, NoPaste> {
         let Function { scope, visibility, signature, body, .. } = self.function;
         let header =
             scope.block.and_then(|block| Some((&block.trait_.as_ref()?.0, &block.self_ty)));

@@ -10,8 +10,8 @@ use syn::punctuated::Punctuated;
 use syn::visit::{self, Visit};
 use syn::{Attribute, ImplItem, Item, ItemImpl, ItemMod, Signature, TraitItem, UseTree};
 
-use super::edit::{Edits, bytes};
 use super::part::{Part, PartKind};
+use super::splice::{Splices, bytes};
 use super::syntax::{NoPaste, segments, type_path, words};
 use crate::problem::Problem;
 use crate::run::libraries::CRATES;
@@ -56,7 +56,7 @@ pub struct Inventory<'a> {
     /// The structs without fields, which need no constructor.
     pub unit_structs: Vec<&'a Ident>,
     /// What changes in the parts that stay.
-    pub edits: Edits,
+    pub edits: Splices,
     scope: Scope<'a>,
     source: &'a str,
     keeps_tests: bool,

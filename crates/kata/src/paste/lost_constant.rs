@@ -8,7 +8,7 @@ use std::ops::Range;
 use anyhow::Result;
 use syn::visit::{self, Visit};
 
-use super::edit::{Edits, bytes};
+use super::splice::{Splices, bytes};
 use super::syntax;
 use super::text::Paste;
 use crate::run::compiler::{Compiler, is_in};
@@ -50,7 +50,7 @@ impl LostConstant {
 
 /// The text with another lint in the place of each name for that one.
 fn with_lint_on(text: &str) -> String {
-    let mut edits = Edits::default();
+    let mut edits = Splices::default();
     for token in syntax::tokens(text) {
         if LINT_AND_GROUPS.contains(&&*token.text) {
             edits.replace(token.range, "dead_code");

@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 
-use super::edit::Edits;
+use super::splice::Splices;
 use super::syntax;
 
 const GUESS: &str = "// kata: guess";
@@ -37,7 +37,7 @@ pub fn guesses(text: &str) -> Vec<usize> {
 
 /// The text without those comments.
 pub(super) fn without_guesses(text: &str) -> String {
-    let mut edits = Edits::default();
+    let mut edits = Splices::default();
     for at in guesses(text) {
         edits.replace(text[..at].trim_end_matches([' ', '\t']).len()..at + GUESS.len(), "");
     }

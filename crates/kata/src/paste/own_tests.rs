@@ -2,7 +2,7 @@
 
 use syn::visit::{self, Visit};
 
-use super::edit::Edits;
+use super::splice::Splices;
 use super::syntax;
 
 /// The source with each test put under the judge's limits, if it parses and has any.
@@ -22,7 +22,7 @@ pub fn limited(source: &str) -> Option<String> {
 #[derive(Default)]
 struct Tests {
     found: bool,
-    edits: Edits,
+    edits: Splices,
 }
 
 impl Visit<'_> for Tests {

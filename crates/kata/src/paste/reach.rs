@@ -7,7 +7,7 @@
 
 use anyhow::{Result, bail};
 
-use super::edit::Edits;
+use super::splice::Splices;
 use super::syntax::{self, Token};
 use super::text::Paste;
 use crate::run::compiler::{Compiler, Refusal, is_in, outermost};
@@ -48,7 +48,7 @@ pub fn line_that_reaches_out(paste: &Paste, compiler: &Compiler) -> Result<Optio
 /// The text with every way out renamed. A macro cannot make up a word, so none escapes this. A name
 /// of the learner's own is renamed wherever it stands, and so still compiles.
 fn confined(text: &str) -> String {
-    let (tokens, mut edits) = (syntax::tokens(text), Edits::default());
+    let (tokens, mut edits) = (syntax::tokens(text), Splices::default());
     // Two words are judged by their neighbours, unless a macro could give them others.
     let has_macros = syntax::find(&tokens, &["macro_rules"]).is_some();
     for (index, token) in tokens.iter().enumerate() {

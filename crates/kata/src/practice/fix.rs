@@ -18,10 +18,10 @@ pub struct Fix {
     pub passed: usize,
     pub changed_lines: usize,
     /// The first of those, unless there are too many.
-    pub change: Option<Change>,
+    pub change: Option<LineChange>,
 }
 
-pub enum Change {
+pub enum LineChange {
     Replaced { before: String, after: String },
     Added { above: String, line: String },
     Removed { above: String, line: String },
@@ -52,19 +52,19 @@ impl Fix {
             failed: failed + 1,
             passed: passed + 1,
             changed_lines,
-            change: first.and_then(|first| Change::of(first, &old, &new)),
+            change: first.and_then(|first| LineChange::of(first, &old, &new)),
         })
     }
 }
 
-impl Change {
-    fn of(change: &DiffOp, old: &[&str], new: &[&str]) -> Option<Change> {
+impl LineChange {
+    fn of(change: &DiffOp, old: &[&str], new: &[&str]) -> Option<LineChange> {
         let above = old[..change.old_range().start].last().unwrap_or(&"").to_string();
         let first = |lines: &[&str]| lines.first().map(|line| line.to_string());
         match (first(&old[change.old_range()]), first(&new[change.new_range()])) {
-            (Some(before), Some(after)) => Some(Change::Replaced { before, after }),
-            (Some(line), None) => Some(Change::Removed { above, line }),
-            (None, line) => Some(Change::Added { above, line: line? }),
+            (Some(before), Some(after)) => Some(LineChange::Replaced { before, after }),
+            (Some(line), None) => Some(LineChange::Removed { above, line }),
+            (None, line) => Some(LineChange::Added { above, line: line? }),
         }
     }
 }

@@ -28,6 +28,6 @@ pub use attempt::Attempt;
 pub use cases::{Added, CaseFile};
 pub use event::Topic;
 pub use file::AttemptFile;
-pub use fix::{Change, Fix};
+pub use fix::{Fix, LineChange};
 pub use folder::Practice;
 pub use history::{History, Minutes};

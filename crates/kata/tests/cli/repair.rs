@@ -36,10 +36,10 @@ impl Failing {
         folder.write("mine.rs", format!("{text}#[cfg(test)] const PATH: &str = {path:?};\n"));
         let solution = Solution::from_file(&path).unwrap();
         let solution = Solution { origin: Origin::File("mine.rs".into()), ..solution };
-        let Judgement::Failed(_, failure) = judge.judge(&solution, &[]).unwrap() else {
+        let Judgement::Failed(failure) = judge.judge(&solution, &[]).unwrap() else {
             panic!("it fails no case");
         };
-        Failing { folder, judge, solution, failure }
+        Failing { folder, judge, solution, failure: *failure }
     }
 
     /// The result, and each report of progress. It is cancelled at the report of this number.

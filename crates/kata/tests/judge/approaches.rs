@@ -21,10 +21,9 @@ fn every_paste_is_accepted(
     #[values(Problem::ValidSudoku, Problem::SudokuSolver)] problem: Problem,
 ) {
     for approach in Approach::all(problem) {
-        let Judgement::Accepted(built, _) = patient().judge(&approach.into(), &[]).unwrap() else {
-            panic!("{approach} is not accepted");
-        };
-        let paste = built.paste.for_leetcode();
+        let (judge, solution) = (patient(), Solution::from(approach));
+        assert_eq!(judge.judge(&solution, &[]).unwrap().verdict(), Verdict::Accepted, "{approach}");
+        let paste = judge.built(&solution, problem).unwrap().paste.for_leetcode();
         assert!(paste.len() < 32_000, "{approach} has {} bytes", paste.len());
     }
 }
@@ -45,7 +44,7 @@ fn the_hard_tier_defeats_row_order() {
     let judge = Judge { hard: true, ..Judge::new().unwrap() };
     let judgement = judge.judge(&solver("seen-tables"), &[]).unwrap();
     assert_eq!(judgement.verdict(), Verdict::TimeLimitExceeded);
-    let Judgement::Failed(_, failure) = judgement else { unreachable!() };
+    let Judgement::Failed(failure) = judgement else { unreachable!() };
     assert_eq!(failure.original.to_rows(), sudoku_fixtures::board("row-order-trap"));
 }
 

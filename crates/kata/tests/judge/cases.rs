@@ -24,13 +24,14 @@ fn the_cache_gives_back_the_cases_that_were_made(
 
 /// The units in which two givens clash.
 fn clashing_units(board: &Board) -> HashSet<Unit> {
-    let shared = |[a, b]: [Cell; 2]| a.units().into_iter().filter(move |it| b.units().contains(it));
+    let shared =
+        |[a, b]: [Cell; 2]| a.units().into_iter().filter(move |unit| b.units().contains(unit));
     board.clashes().into_iter().flat_map(|clash| shared(clash.cells)).collect()
 }
 
 /// How many times each of 1 to 9 occurs, from the most frequent down.
 fn counts(digits: &[u32]) -> [usize; 9] {
-    let count = |digit| digits.iter().filter(|&&it| it == digit).count();
+    let count = |digit| digits.iter().filter(|&&other| other == digit).count();
     let mut counts = [1, 2, 3, 4, 5, 6, 7, 8, 9].map(count);
     counts.sort_by(|a, b| b.cmp(a));
     counts
@@ -65,15 +66,15 @@ fn xor(digits: &[u32]) -> u32 {
 fn each_kind_of_clash_occurs_alone_in_every_unit() {
     type IsOfKind = fn(&[u32]) -> bool;
     let kinds: [(&str, IsOfKind); 9] = [
-        ("a pair", |it| it.len() == 2),
-        ("a pair in a full unit", |it| it.len() == 9 && counts(it)[..2] == [2, 1]),
-        ("a pair with a digit between", |it| it.windows(2).all(|two| two[0] != two[1])),
-        ("three equal digits and no pair", |it| counts(it)[..2] == [3, 0]),
-        ("two pairs, which cancel", |it| counts(it)[..3] == [2, 2, 0]),
-        ("three triples", |it| counts(it)[..3] == [3, 3, 3]),
-        ("the right sum and squares", |it| keeps(it, sum) && keeps(it, squares)),
-        ("the right sum and product", |it| keeps(it, sum) && keeps(it, product)),
-        ("the right sum and XOR", |it| keeps(it, sum) && keeps(it, xor)),
+        ("a pair", |digits| digits.len() == 2),
+        ("a pair in a full unit", |digits| digits.len() == 9 && counts(digits)[..2] == [2, 1]),
+        ("a pair with a digit between", |digits| digits.windows(2).all(|two| two[0] != two[1])),
+        ("three equal digits and no pair", |digits| counts(digits)[..2] == [3, 0]),
+        ("two pairs, which cancel", |digits| counts(digits)[..3] == [2, 2, 0]),
+        ("three triples", |digits| counts(digits)[..3] == [3, 3, 3]),
+        ("the right sum and squares", |digits| keeps(digits, sum) && keeps(digits, squares)),
+        ("the right sum and product", |digits| keeps(digits, sum) && keeps(digits, product)),
+        ("the right sum and XOR", |digits| keeps(digits, sum) && keeps(digits, xor)),
     ];
     let mut lone_clashes = HashSet::new();
     for Case { board, .. } in generated(Problem::ValidSudoku) {
@@ -83,7 +84,8 @@ fn each_kind_of_clash_occurs_alone_in_every_unit() {
     }
     for (kind, is_of_kind) in kinds {
         for unit in Unit::all() {
-            let occurs = lone_clashes.iter().any(|(own, it)| *own == unit && is_of_kind(it));
+            let occurs =
+                lone_clashes.iter().any(|(own, digits)| *own == unit && is_of_kind(digits));
             assert!(occurs, "no case has {kind} in {unit} alone");
         }
     }
@@ -202,7 +204,7 @@ fn a_solver_that_overlooks_any_one_place_of_a_unit_fails_a_case(
     #[values(b"123456789", b"987654321")] order: &[u8; 9],
 ) {
     for place in 0..9 {
-        let overlooks = &|_: &[u8], it: Place| it.in_unit == place;
+        let overlooks = &|_: &[u8], seen: Place| seen.in_unit == place;
         assert!(Careless { kind, order, overlooks }.fails_a_case(), "place {place}");
     }
 }
@@ -218,6 +220,6 @@ fn a_solver_that_overlooks_any_one_place_of_a_unit_fails_a_case(
 fn a_solver_that_tests_the_wrong_cell_for_a_blank_fails_a_case(
     #[case] tested: fn(usize, usize) -> usize,
 ) {
-    let overlooks = &|cells: &[u8], it: Place| cells[tested(it.row, it.column)] == b'.';
+    let overlooks = &|cells: &[u8], seen: Place| cells[tested(seen.row, seen.column)] == b'.';
     assert!(Careless { kind: 2, order: b"123456789", overlooks }.fails_a_case());
 }

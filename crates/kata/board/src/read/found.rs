@@ -6,7 +6,7 @@ use crate::Board;
 
 /// A board, and where it was found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct FoundBoard {
     pub board: Board,
     /// The line of its first row, from 1.
     pub line: usize,

@@ -14,5 +14,5 @@ mod shape;
 mod sorter;
 mod token;
 
-pub use found::{Entry, LeftOut, ReadError, Reason};
+pub use found::{FoundBoard, LeftOut, ReadError, Reason};
 pub use reader::Reader;

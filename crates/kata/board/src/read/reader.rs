@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::cells::only_81;
-use super::found::{Entry, LeftOut, ReadError, Reason};
+use super::found::{FoundBoard, LeftOut, ReadError, Reason};
 use super::label::{Header, Label, is_heading};
 use super::lines::Lines;
 use super::pieces::{Piece, continues, open_list, pieces};
@@ -48,7 +48,7 @@ impl<R: Read> Reader<R> {
         let line = self.lines.number;
         if let Some(board) = only_81(&text) {
             self.numbers = 0;
-            return self.end_rows().map(|()| self.boards.add_stored(Entry { board, line }));
+            return self.end_rows().map(|()| self.boards.add_stored(FoundBoard { board, line }));
         }
         if drawing::is_heading(&text) {
             return self.read_drawing(&text);
@@ -82,7 +82,8 @@ impl<R: Read> Reader<R> {
         for piece in pieces {
             match piece {
                 Piece::Board(board) => {
-                    self.end_rows().and_then(|()| self.boards.add_beside(Entry { board, line }))?;
+                    self.end_rows()
+                        .and_then(|()| self.boards.add_beside(FoundBoard { board, line }))?;
                 }
                 Piece::Row(cells) => self.rows.push(cells, line),
                 Piece::Damaged(text) => self.read_damaged(text, line)?,
@@ -163,7 +164,7 @@ impl<R: Read> Reader<R> {
         let (mut stored, mut last) = (Vec::new(), String::new());
         while let Some(text) = self.lines.next_if(&test)? {
             match only_81(&text) {
-                Some(board) => stored.push(Entry { board, line: self.lines.number }),
+                Some(board) => stored.push(FoundBoard { board, line: self.lines.number }),
                 None => self.boards.skip(&text, self.lines.number, reason),
             }
             last = text;
@@ -206,7 +207,7 @@ fn is_remark(line: &str) -> bool {
 }
 
 impl<R: Read> Iterator for Reader<R> {
-    type Item = Result<Entry, ReadError>;
+    type Item = Result<FoundBoard, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         while self.boards.puzzles.is_empty() && self.end.is_none() {

@@ -4,7 +4,7 @@
 use std::mem::take;
 
 use super::cells::{self, EMPTY};
-use super::found::{Entry, ReadError};
+use super::found::{FoundBoard, ReadError};
 
 /// So many rows without a break are taken as they come. Boards of nine or ten lines end there.
 const MOST_WAITING: usize = 90 * 400;
@@ -45,7 +45,7 @@ impl Rows {
 
     /// Nine rows are a board. Among more, an empty row at the edge of a board could be a gap, so it
     /// is refused unless it is the last of an exact number. A board with a gap inside ends at one.
-    pub fn take(&mut self) -> Result<Vec<Entry>, ReadError> {
+    pub fn take(&mut self) -> Result<Vec<FoundBoard>, ReadError> {
         let rows = take(self).waiting;
         if rows.len() == 9 {
             return Ok(vec![board(&rows)?]);
@@ -83,7 +83,7 @@ fn miscount(rows: &[Row]) -> ReadError {
 
 /// Empty fields past the ninth are spare if every row of fields has as many, and the first column
 /// cannot be the odd one out, as a margin or a numbered one could.
-fn board(rows: &[Row]) -> Result<Entry, ReadError> {
+fn board(rows: &[Row]) -> Result<FoundBoard, ReadError> {
     if let Some(at) = rows.iter().position(|row| row.cells.len() > 9) {
         let width = rows[at].cells.len();
         let column: String = rows.iter().map(|row| &row.cells[..1]).collect();
@@ -98,5 +98,5 @@ fn board(rows: &[Row]) -> Result<Entry, ReadError> {
     }
     let cells: String = rows.iter().map(|row| &row.cells[..9]).collect();
     let mixed = || ReadError::new(rows[0].line, "the board has '-' beside another kind of blank");
-    Ok(Entry { board: cells::board(&cells).ok_or_else(mixed)?, line: rows[0].line })
+    Ok(FoundBoard { board: cells::board(&cells).ok_or_else(mixed)?, line: rows[0].line })
 }

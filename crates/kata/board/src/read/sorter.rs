@@ -2,25 +2,25 @@
 
 use std::collections::VecDeque;
 
-use super::found::{Entry, LeftOut, ReadError, Reason};
+use super::found::{FoundBoard, LeftOut, ReadError, Reason};
 use super::label::Label;
 use super::shape::{MOST_OF_A_ROW, count_in_rows};
 use crate::Board;
 
 #[derive(Default)]
 pub(super) struct Sorter {
-    pub puzzles: VecDeque<Entry>,
+    pub puzzles: VecDeque<FoundBoard>,
     pub left_out: Vec<LeftOut>,
     pub label: Label,
     pub last_puzzle: Option<Board>,
-    last_answer: Option<Entry>,
+    last_answer: Option<FoundBoard>,
     /// How many cells of a board have been skipped, and the line of the first.
     skipped: usize,
     skipped_from: usize,
 }
 
 impl Sorter {
-    pub fn add(&mut self, entry: Entry) {
+    pub fn add(&mut self, entry: FoundBoard) {
         let is_in_list = self.label == Label::Answers && entry.board.is_full();
         if is_in_list || matches!(std::mem::take(&mut self.label), Label::Answer | Label::Prints) {
             self.last_answer = Some(entry);
@@ -32,9 +32,12 @@ impl Sorter {
     }
 
     /// A solution on the same line as its puzzle, in either order, needs no label.
-    pub fn add_beside(&mut self, entry @ Entry { board, line }: Entry) -> Result<(), ReadError> {
+    pub fn add_beside(
+        &mut self,
+        entry @ FoundBoard { board, line }: FoundBoard,
+    ) -> Result<(), ReadError> {
         let is_beside =
-            |other: &Entry| other.line == line && other.board.is_full() != board.is_full();
+            |other: &FoundBoard| other.line == line && other.board.is_full() != board.is_full();
         if self.label != Label::None || !self.puzzles.back().is_some_and(is_beside) {
             self.add(entry);
             return Ok(());
@@ -50,7 +53,7 @@ impl Sorter {
 
     /// A line of 81 and nothing else is how a case is stored, at the end of whatever a file holds.
     /// So a label above it counts only if the board completes the puzzle before it.
-    pub fn add_stored(&mut self, entry: Entry) {
+    pub fn add_stored(&mut self, entry: FoundBoard) {
         let is_solution = || self.last_puzzle.is_some_and(|puzzle| entry.board.completes(&puzzle));
         if matches!(self.label, Label::Answer | Label::Prints) && !is_solution() {
             self.label = Label::None;

@@ -12,7 +12,7 @@ use clap::Parser;
 use rayon::prelude::*;
 
 use self::arguments::Arguments;
-use self::test::{Runner, Standing, Test};
+use self::test::{Grade, Runner, Test};
 use super::context::Context;
 use super::terminal::{error, one_line, say, spinner, warn};
 use crate::judge::own_tests::TEST_FAILED;
@@ -63,8 +63,8 @@ fn say_results(tests: &[Test], filtered_out: usize) -> Result<()> {
     for test in tests {
         say(format_args!("test {} ... {}", test.name, test.brief()))?;
     }
-    let [passed, failed, ignored] = [Standing::Passed, Standing::Failed, Standing::Ignored]
-        .map(|standing| tests.iter().filter(|test| test.standing() == standing).count());
+    let [passed, failed, ignored] = [Grade::Passed, Grade::Failed, Grade::Ignored]
+        .map(|grade| tests.iter().filter(|test| test.grade() == grade).count());
     let result = if failed == 0 { "ok" } else { "FAILED" };
     Ok(say(format_args!(
         "\ntest result: {result}. {passed} passed; {failed} failed; {ignored} ignored; \

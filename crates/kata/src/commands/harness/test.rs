@@ -3,9 +3,9 @@
 use anyhow::{Error, Result};
 
 use crate::commands::context::Context;
-use crate::commands::ending;
 use crate::commands::report::Screen;
 use crate::commands::terminal::{one_line, say, warn};
+use crate::commands::{ending, reason};
 use crate::explain::report::Report;
 use crate::judge::own_tests::{OwnTest, TestResult};
 use crate::judge::{Judge, Verdict};
@@ -34,7 +34,7 @@ enum State {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Standing {
+pub enum Grade {
     Passed,
     Failed,
     Ignored,
@@ -109,6 +109,11 @@ impl Runner<'_> {
             State::Own(_, OwnTest { result: TestResult::Failed(why), .. }) => {
                 say(format_args!("Your test {} failed:\n{why}\n", test.name))?
             }
+            State::Own(solution, OwnTest { result: TestResult::Stopped(fault), .. }) => {
+                let (verdict, why) =
+                    (Verdict::from(fault), reason::of_fault(fault, &solution.place()));
+                say(format_args!("Your test {} failed:\n{verdict}. {why}\n", test.name))?
+            }
             State::Trouble(error) => {
                 say(format_args!("error: {}\n", escape(&format!("{error:#}"))))?
             }
@@ -128,34 +133,34 @@ impl<'a> Test<'a> {
         Test { name: one_line(name), attempt, is_ignored, state }
     }
 
-    pub fn standing(&self) -> Standing {
+    pub fn grade(&self) -> Grade {
         match &self.state {
-            _ if self.is_ignored && !matches!(self.state, State::Trouble(_)) => Standing::Ignored,
-            State::Judged(_, report) if report.verdict() == Verdict::Accepted => Standing::Passed,
-            State::Own(_, own) if own.result == TestResult::Passed => Standing::Passed,
-            _ => Standing::Failed,
+            _ if self.is_ignored && !matches!(self.state, State::Trouble(_)) => Grade::Ignored,
+            State::Judged(_, report) if report.verdict() == Verdict::Accepted => Grade::Passed,
+            State::Own(_, own) if own.result == TestResult::Passed => Grade::Passed,
+            _ => Grade::Failed,
         }
     }
 
     pub fn has_failed(&self) -> bool {
-        self.standing() == Standing::Failed
+        self.grade() == Grade::Failed
     }
 
     /// The rest of the test's one line.
     pub fn brief(&self) -> String {
-        match (self.standing(), &self.state) {
-            (Standing::Passed, _) => "ok".into(),
-            (Standing::Ignored, State::Own(..)) => "ignored".into(),
-            (Standing::Ignored, _) => "ignored, not started".into(),
-            (Standing::Failed, State::Judged(_, report)) => {
+        match (self.grade(), &self.state) {
+            (Grade::Passed, _) => "ok".into(),
+            (Grade::Ignored, State::Own(..)) => "ignored".into(),
+            (Grade::Ignored, _) => "ignored, not started".into(),
+            (Grade::Failed, State::Judged(_, report)) => {
                 let cause = report.findings.cause().map(|cause| format!(", {cause}"));
                 format!("FAILED: {}{}", report.verdict(), cause.unwrap_or_default())
             }
-            (Standing::Failed, State::Trouble(error)) => {
+            (Grade::Failed, State::Trouble(error)) => {
                 let message = format!("{error:#}");
                 format!("FAILED: {}", escape(message.lines().next().unwrap_or_default()))
             }
-            (Standing::Failed, _) => "FAILED".into(),
+            (Grade::Failed, _) => "FAILED".into(),
         }
     }
 }

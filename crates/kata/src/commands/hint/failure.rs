@@ -13,8 +13,8 @@ use crate::commands::quote::{WIDTH, quote};
 use crate::commands::report::{RUST_PAGE, Screen, first_error};
 use crate::commands::terminal::{say, spinner, tell, warn};
 use crate::explain::repair::Repair;
-use crate::explain::report::{Outcome, Report};
-use crate::judge::Judge;
+use crate::explain::report::Report;
+use crate::judge::{Judge, Judgement};
 use crate::paste::{Origin, Solution};
 use crate::practice::History;
 use crate::problem::Check;
@@ -43,18 +43,18 @@ pub fn show_next(context: &Context, history: &History, solution: &Solution) -> R
     drop(waiting);
 
     let screen = Screen { context, solution, report: &report };
-    let hints = match &report.outcome {
-        Outcome::NotStarted => return Ok(false),
-        Outcome::Failed(failure) if is_unwritten(&failure.fault) => return Ok(false),
-        Outcome::Failed(_) => for_failure(&screen, &judge)?,
+    let hints = match &report.judgement {
+        Judgement::NotStarted => return Ok(false),
+        Judgement::Failed(failure) if is_unwritten(&failure.fault) => return Ok(false),
+        Judgement::Failed(_) => for_failure(&screen, &judge)?,
         // These two give nothing away, so they do not count as hints.
-        Outcome::CompileError(error) => {
+        Judgement::CompileError(error) => {
             say(format_args!("It does not compile. {RUST_PAGE}"))?;
             first_error(solution, error).into_iter().try_for_each(say)?;
             tell(format_args!("For rustc's whole message: {}", context.on(solution, "judge")));
             return Ok(true);
         }
-        Outcome::Accepted(_) => {
+        Judgement::Accepted(_) => {
             say("It passes every case, so there is nothing to mend.")?;
             tell(format_args!("For the steps of a solution: {} 1", context.on(solution, "hint")));
             return Ok(true);

@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 use crate::commands::report::{Screen, checklist};
 use crate::explain::checklist::{CheckResult, Standing};
 use crate::explain::repair::Repair;
-use crate::explain::report::{Outcome, Report};
+use crate::explain::report::Report;
+use crate::judge::Judgement;
 
 pub fn of(screen: &Screen, repair: Option<Repair>) -> Value {
     let (report, findings) = (screen.report, &screen.report.findings);
@@ -22,25 +23,25 @@ pub fn of(screen: &Screen, repair: Option<Repair>) -> Value {
         "repair": repair.map(|repair| json!({ "line": repair.line, "source": repair.source })),
         "slowest": null,
     });
-    match &report.outcome {
-        Outcome::Failed(failure) => {
+    match &report.judgement {
+        Judgement::Failed(failure) => {
             json["board"] = json!(failure.board);
             json["original_board"] = json!(failure.original);
         }
-        Outcome::Accepted(pass) => {
+        Judgement::Accepted(pass) => {
             let slowest = &pass.slowest;
             let (seconds, limit) = (slowest.time.as_secs_f64(), slowest.limit.as_secs_f64());
             json["slowest"] = json!({ "board": slowest.board, "seconds": seconds, "limit": limit });
         }
-        Outcome::NotStarted | Outcome::CompileError(_) => {}
+        Judgement::NotStarted | Judgement::CompileError(_) => {}
     }
     json
 }
 
 fn checks(report: &Report) -> Vec<CheckResult> {
     let passed = |check| CheckResult { check, standing: Standing::Passed };
-    match (&report.outcome, report.problem) {
-        (Outcome::Accepted(_), Some(problem)) => problem.spec().checks.map(passed).into(),
+    match &report.judgement {
+        Judgement::Accepted(pass) => pass.problem.spec().checks.map(passed).into(),
         _ => report.findings.checklist.0.clone(),
     }
 }

@@ -93,7 +93,8 @@ fn what_it_did(account: &Account, failure: &Failure) -> Option<String> {
                 deeds.insert(0, format!("it {nothing}"));
             }
             if account.deeds.last().is_none_or(Deed::is_write) {
-                deeds.push("it returned".into());
+                let end = if account.knows_returns { "came to its end" } else { "returned" };
+                deeds.push(format!("{} {end}", failure.problem.spec().function));
             }
         }
         Some(Answer::Valid(_)) => {}

@@ -5,12 +5,13 @@ mod failure;
 
 use console::style;
 
-use super::accepted;
 use super::context::Context;
 use super::quote::{WIDTH, paint_errors, quote};
-use crate::explain::report::{Outcome, Report};
+use super::reason;
+use crate::explain::report::Report;
+use crate::figures;
 use crate::judge::retry::Repeats;
-use crate::judge::{Failure, Verdict};
+use crate::judge::{Failure, Judgement, Pass, Verdict};
 use crate::paste::{CompileError, Solution};
 use crate::text::{escape, excerpt, wrap};
 
@@ -31,13 +32,13 @@ impl Screen<'_> {
             let text = format!("{} {}", style("warning:").yellow().bold(), escape(&warning.text));
             [wrap(&text, WIDTH, 0)].into_iter().chain(quote(solution, warning.line))
         });
-        let lines: Vec<String> = match &report.outcome {
-            Outcome::NotStarted => vec![not_started(solution)],
-            Outcome::CompileError(error) => self.compile_error(error),
-            Outcome::Failed(failure) => self.failure(failure).into_iter().chain(warnings).collect(),
-            Outcome::Accepted(pass) => {
-                accepted::verdict(self, pass).into_iter().chain(warnings).collect()
+        let lines: Vec<String> = match &report.judgement {
+            Judgement::NotStarted => vec![not_started(solution)],
+            Judgement::CompileError(error) => self.compile_error(error),
+            Judgement::Failed(failure) => {
+                self.failure(failure).into_iter().chain(warnings).collect()
             }
+            Judgement::Accepted(pass) => self.accepted(pass).into_iter().chain(warnings).collect(),
         };
         lines.join("\n")
     }
@@ -45,18 +46,18 @@ impl Screen<'_> {
     /// Why it got its verdict, in words.
     pub fn reason(&self) -> String {
         let place = self.solution.place();
-        escape(&match &self.report.outcome {
-            Outcome::NotStarted => format!("It is not started. Write your solution in {place}."),
-            Outcome::CompileError(error) => error.text.clone(),
-            Outcome::Accepted(pass) => format!("It passed all {} cases.", pass.cases),
-            Outcome::Failed(failure) if self.report.findings.repeats == Repeats::NotAlways => {
+        escape(&match &self.report.judgement {
+            Judgement::NotStarted => format!("It is not started. Write your solution in {place}."),
+            Judgement::CompileError(error) => error.text.clone(),
+            Judgement::Accepted(pass) => format!("It passed all {} cases.", pass.cases),
+            Judgement::Failed(failure) if self.report.findings.repeats == Repeats::NotAlways => {
                 format!(
                     "{}\nThis board passed when it was tried again, so the solution does not always \
                  do the same. Randomness or the order of a hash set can do that.",
-                    failure.reason(&place)
+                    reason::of_failure(failure, &place)
                 )
             }
-            Outcome::Failed(failure) => failure.reason(&place),
+            Judgement::Failed(failure) => reason::of_failure(failure, &place),
         })
     }
 
@@ -69,6 +70,24 @@ impl Screen<'_> {
             first => [vec![errors, String::new(), headline], first].concat(),
         };
         [lines, vec![RUST_PAGE.into()]].concat()
+    }
+
+    fn accepted(&self, Pass { slowest, .. }: &Pass) -> Vec<String> {
+        let Screen { context, solution, .. } = self;
+        let mut lines = vec![headline(Verdict::Accepted, solution), self.reason()];
+        lines.push(format!(
+            "Its slowest board, {}, took {} of the {} s allowed.",
+            slowest.name,
+            figures::time(slowest.time.as_nanos() as f64),
+            slowest.limit.as_secs_f32(),
+        ));
+        let history = context.practice.history();
+        let minutes = history.map(|history| history.minutes(solution)).unwrap_or_default();
+        lines.extend(minutes.own.map(|own| match minutes.best_before {
+            Some(best) => format!("It took you {own:.1} minutes. Your best before was {best:.1}."),
+            None => format!("It took you {own:.1} minutes, which is now your best."),
+        }));
+        lines
     }
 
     fn failure(&self, failure: &Failure) -> Vec<String> {

@@ -14,7 +14,7 @@ use super::context::Context;
 use super::diff::paint;
 use super::terminal::{Format, one_line, say, say_json, table, warn};
 use crate::practice::review::{RecentCause, Review};
-use crate::practice::{Change, Fix};
+use crate::practice::{Fix, LineChange};
 use crate::problem::Problem;
 use crate::text::{count, excerpt, quoted};
 
@@ -194,9 +194,9 @@ impl ReviewScreen<'_> {
 }
 
 /// Two lines of a diff.
-fn changed(change: &Change) -> String {
+fn changed(change: &LineChange) -> String {
     let lines = match change {
-        Change::Replaced { before, after } => {
+        LineChange::Replaced { before, after } => {
             let shared = before.chars().zip(after.chars()).take_while(|(a, b)| a == b).count();
             let is_cut = shared > CHARACTERS_BEFORE_A_CHANGE
                 && before.len().max(after.len()) + 6 > SCREEN_COLUMNS;
@@ -209,8 +209,8 @@ fn changed(change: &Change) -> String {
             };
             [('-', end(before)), ('+', end(after))]
         }
-        Change::Added { above, line } => [(' ', above.clone()), ('+', line.clone())],
-        Change::Removed { above, line } => [(' ', above.clone()), ('-', line.clone())],
+        LineChange::Added { above, line } => [(' ', above.clone()), ('+', line.clone())],
+        LineChange::Removed { above, line } => [(' ', above.clone()), ('-', line.clone())],
     };
     let shown = |(mark, line)| paint(mark).apply_to(cut(&format!("    {mark} {line}"))).to_string();
     lines.map(shown).join("\n")

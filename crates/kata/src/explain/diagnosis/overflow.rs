@@ -9,8 +9,7 @@ use syn::{BinOp, ExprBinary};
 use super::cause::{Cause, Diagnosis};
 use crate::explain::experiments::Experiments;
 use crate::judge::Failure;
-use crate::paste::edit::{Edits, bytes};
-use crate::paste::reach::line_that_reaches_out;
+use crate::paste::splice::{Splices, bytes};
 use crate::paste::syntax::with_parsed;
 use crate::run::driver::protocol::Fault;
 use crate::run::profile::Profile;
@@ -23,11 +22,11 @@ pub fn diagnose(experiments: &Experiments, failure: &Failure) -> Result<Option<D
         return Ok(None);
     };
     // The clamped copy is an edit, so its conditions may go another way.
-    if !matches!(line_that_reaches_out(probed.paste, probed.compiler), Ok(None)) {
+    if !probed.is_confined() {
         return Ok(None);
     }
     let text = with_parsed(&probed.paste.text, |file| {
-        let mut clamp = Clamp { line, message: &message, edits: Edits::default() };
+        let mut clamp = Clamp { line, message: &message, edits: Splices::default() };
         clamp.visit_file(file);
         clamp.edits.apply(&probed.paste.text)
     })?;
@@ -50,7 +49,7 @@ pub fn diagnose(experiments: &Experiments, failure: &Failure) -> Result<Option<D
 struct Clamp<'a> {
     line: usize,
     message: &'a str,
-    edits: Edits,
+    edits: Splices,
 }
 
 impl Visit<'_> for Clamp<'_> {

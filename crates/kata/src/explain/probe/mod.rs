@@ -23,7 +23,7 @@ use syn::visit::{self, Visit};
 use syn::{Block, Expr, ReturnType, Signature};
 
 use self::parts::{alternatives, binds_a_pattern, last_values};
-use crate::paste::edit::{Edits, bytes};
+use crate::paste::splice::{Splices, bytes};
 use crate::paste::syntax;
 use crate::run::driver::protocol::MOST_SITES;
 
@@ -74,7 +74,7 @@ pub fn count_turn(site: usize) -> String {
 
 struct Probe<'a> {
     source: &'a str,
-    edits: Edits,
+    edits: Splices,
     /// The numbers that are still free.
     sites: Range<usize>,
     /// The function that a `return` would leave. There is none inside a closure.

@@ -13,7 +13,6 @@ mod search;
 mod switches;
 mod words;
 
-use std::hash::Hash;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -23,11 +22,11 @@ pub use self::edit::{Edit, EditKind};
 pub use self::search::{Progress, Repair};
 use crate::judge::{Failure, Judge};
 use crate::paste::Solution;
-use crate::problem::{Case, Problem};
+use crate::problem::Case;
 
 /// What an earlier search found.
 pub fn remembered(judge: &Judge, solution: &Solution, own_cases: &[Case]) -> Option<Repair> {
-    judge.compiler.cache.recall(key(judge, solution, own_cases)).flatten()
+    judge.compiler.cache.recall(("repair", judge.key(solution, own_cases))).flatten()
 }
 
 /// Searches, unless the result is remembered. `progress` is called often and from several threads.
@@ -39,7 +38,7 @@ pub fn search(
     failure: &Failure,
     progress: &(dyn Fn(Progress) -> ControlFlow<()> + Sync),
 ) -> Result<Option<Repair>> {
-    let (cache, key) = (&judge.compiler.cache, key(judge, solution, own_cases));
+    let (cache, key) = (&judge.compiler.cache, ("repair", judge.key(solution, own_cases)));
     if let Some(repair) = cache.recall(&key) {
         return Ok(repair);
     }
@@ -55,11 +54,4 @@ pub fn search(
     }
     cache.keep(&key, &repair)?;
     Ok(repair)
-}
-
-/// All that a search depends on.
-fn key(judge: &Judge, solution: &Solution, own_cases: &[Case]) -> impl Hash {
-    let boards = Vec::from_iter(own_cases.iter().map(|case| (Problem::of(case), case.board)));
-    let settings = (judge.compiler.edition(), judge.hard, judge.time_limit);
-    ("repair", settings, boards, &solution.source)
 }

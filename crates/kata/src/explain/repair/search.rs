@@ -57,7 +57,7 @@ pub struct Progress {
 }
 
 /// Says whether the user still waits for the search.
-pub type IsWanted<'a> = &'a (dyn Fn(Progress) -> bool + Sync);
+pub type OnProgress<'a> = &'a (dyn Fn(Progress) -> bool + Sync);
 
 struct Search<'a> {
     judge: &'a Judge,
@@ -67,7 +67,7 @@ struct Search<'a> {
     /// The easy boards that an edit must pass before the judge sees it.
     boards: Vec<Case>,
     counters: Vec<Wrap>,
-    is_wanted: IsWanted<'a>,
+    is_wanted: OnProgress<'a>,
     edits_tried: AtomicUsize,
     edits_to_try: usize,
 }
@@ -84,13 +84,10 @@ pub fn run(
     solution: &Solution,
     own_cases: &[Case],
     failure: &Failure,
-    is_wanted: IsWanted,
+    is_wanted: OnProgress,
 ) -> Result<Option<Repair>> {
     let compiler = &judge.compiler;
-    let Ok(Built { paste, program }) = solution.for_problem(failure.problem).compile(compiler)?
-    else {
-        return Ok(None);
-    };
+    let Built { paste, program } = judge.built(solution, failure.problem)?;
     let cases = built_in::cases(compiler, failure.problem)?;
     let Some(boards) = boards::choose(&program, cases, &failure.case())? else { return Ok(None) };
     let Catalogue { edits, counters } = Catalogue::of(compiler, &paste)?;
@@ -156,7 +153,7 @@ impl Search<'_> {
     /// an overflow.
     fn never_true_lines(&self, solution: &Solution) -> Option<Vec<usize>> {
         let (compiler, problem) = (&self.judge.compiler, self.paste.problem);
-        let paste = solution.for_problem(problem).compile(compiler).ok()?.ok()?.paste;
+        let paste = self.judge.built(solution, problem).ok()?.paste;
         let cases = built_in::cases(compiler, problem).ok()?;
         let found = NeverTrue::of(&Probed::new(compiler, &paste), cases, &[]).ok()?;
         let whole = found.conditions.iter().filter(|condition| condition.is_whole);
@@ -236,8 +233,8 @@ impl Search<'_> {
         let mut accepted = Vec::new();
         for (judgement, repair) in judgements.iter().zip(repairs) {
             match judgement {
-                Judgement::Accepted(..) => accepted.push(repair),
-                Judgement::Failed(_, failure) if failure.fault.is_slowness() => {
+                Judgement::Accepted(_) => accepted.push(repair),
+                Judgement::Failed(failure) if failure.fault.is_slowness() => {
                     *refusals += REFUSALS_IN_A_TIME_OUT;
                 }
                 _ => *refusals += 1,

@@ -10,7 +10,7 @@ use cargo_metadata::diagnostic::{Diagnostic, DiagnosticSpan};
 
 use super::brackets;
 use super::edit::{Edit, SwitchSite, TextChange};
-use crate::paste::edit::Edits;
+use crate::paste::splice::Splices;
 use crate::run::compiler::outermost;
 use crate::run::driver::protocol::Choice;
 
@@ -60,7 +60,7 @@ impl Arm {
 pub struct Switched<'a> {
     pub text: String,
     source: &'a str,
-    insertions: Edits,
+    insertions: Splices,
     /// In order. A switch has the number of its first arm.
     arms: Vec<&'a Arm>,
 }
@@ -76,7 +76,7 @@ impl<'a> Switched<'a> {
             (site.start, site.start != site.end, Reverse(site.end), !site.is_statement)
         });
         // Where wraps meet, the inner ones close first, and then the outer ones open.
-        let mut insertions = Edits::default();
+        let mut insertions = Splices::default();
         for Wrap { site, after, .. } in
             wraps.iter().rev().filter(|wrap| wrap.site.start < wrap.site.end)
         {

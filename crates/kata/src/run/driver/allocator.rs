@@ -4,7 +4,7 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicIsize, AtomicU64};
+use std::sync::atomic::{AtomicBool, AtomicIsize};
 
 use super::protocol::{Figures, HEAP_LIMIT};
 
@@ -15,7 +15,6 @@ pub struct Counting {
     /// Bytes allocated less bytes freed, since counting began.
     live: AtomicIsize,
     peak: AtomicIsize,
-    allocations: AtomicU64,
 }
 
 #[cfg_attr(kata_driver, global_allocator)]
@@ -24,7 +23,6 @@ pub static HEAP: Counting = Counting {
     over_the_limit: OnceLock::new(),
     live: AtomicIsize::new(0),
     peak: AtomicIsize::new(0),
-    allocations: AtomicU64::new(0),
 };
 
 impl Counting {
@@ -43,14 +41,12 @@ impl Counting {
         self.on.store(true, Relaxed);
     }
 
-    /// Adds the allocations of `work` to the figures, and the most that it held at once.
+    /// Raises the peak in the figures to the most that `work` held at once.
     pub fn measure<T>(&self, figures: &mut Figures, work: impl FnOnce() -> T) -> T {
         let before = self.live.load(Relaxed);
         self.peak.store(before, Relaxed);
-        self.allocations.store(0, Relaxed);
         let result = work();
         figures.peak_heap = figures.peak_heap.max(self.peak.load(Relaxed).abs_diff(before) as u64);
-        figures.allocations += self.allocations.load(Relaxed);
         result
     }
 
@@ -61,7 +57,6 @@ impl Counting {
             let live = self.live.fetch_add(change, Relaxed).saturating_add(change);
             if new > old {
                 self.peak.fetch_max(live, Relaxed);
-                self.allocations.store(self.allocations.load(Relaxed) + 1, Relaxed);
             }
             if live > HEAP_LIMIT as isize
                 && let Some(end) = self.over_the_limit.get()

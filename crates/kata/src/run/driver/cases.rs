@@ -114,7 +114,6 @@ impl Solution {
             }
             io::stdout().flush()?;
             printed = output.seek(SeekFrom::End(0))?;
-            figures.printed += printed;
             if printed > OUTPUT_LIMIT {
                 fail(Fault::Output);
             }

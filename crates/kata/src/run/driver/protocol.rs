@@ -156,16 +156,13 @@ wire!(enum Fault {
 #[derive(Clone, Default)]
 pub struct Figures {
     pub peak_heap: u64,
-    pub allocations: u64,
-    /// In bytes.
-    pub printed: u64,
     /// The median round, if it was timed.
     pub time: Duration,
     /// The task that took the most CPU time, and that time.
     pub slowest: usize,
     pub slowest_time: Duration,
 }
-wire!(struct Figures { peak_heap, allocations, printed, time, slowest, slowest_time });
+wire!(struct Figures { peak_heap, time, slowest, slowest_time });
 
 /// What the probe saw. Its clock ticks at each call and at each turn of a loop.
 #[derive(Clone, Default)]
@@ -192,7 +189,8 @@ pub struct Record {
     /// The function that was most often active at once, if the calls went too deep.
     pub recursion: Option<usize>,
     /// On the last board, those of the functions that had one call, not counting their own.
-    pub returns: Vec<Return>,
+    /// `None` if there were too many.
+    pub returns: Option<Vec<Return>>,
     /// Totals over all the boards, for each condition that was reached.
     pub conditions: Vec<Tally>,
 }

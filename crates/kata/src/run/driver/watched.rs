@@ -31,7 +31,7 @@ impl Counter {
 }
 
 /// A loop or a function.
-pub struct Site {
+pub struct SiteCounters {
     pub line: Counter,
     pub entered: Counter,
     pub last_turn: Counter,
@@ -41,13 +41,13 @@ pub struct Site {
     pub outer_calls: Counter,
 }
 
-pub struct Condition {
+pub struct ConditionCounters {
     pub tested: Counter,
     pub held: Counter,
 }
 
-pub static SITES: [Site; MOST_SITES] = [const {
-    Site {
+pub static SITES: [SiteCounters; MOST_SITES] = [const {
+    SiteCounters {
         line: Counter::new(),
         entered: Counter::new(),
         last_turn: Counter::new(),
@@ -55,8 +55,8 @@ pub static SITES: [Site; MOST_SITES] = [const {
         outer_calls: Counter::new(),
     }
 }; MOST_SITES];
-pub static CONDITIONS: [Condition; MOST_SITES] =
-    [const { Condition { tested: Counter::new(), held: Counter::new() } }; MOST_SITES];
+pub static CONDITIONS: [ConditionCounters; MOST_SITES] =
+    [const { ConditionCounters { tested: Counter::new(), held: Counter::new() } }; MOST_SITES];
 /// The steps so far. A step is a turn of a loop, or a call.
 pub static NOW: Counter = Counter::new();
 /// The trial of an edit ends after so many steps, or calls so deep. No other run has these limits.
@@ -73,6 +73,7 @@ pub static ROWS: [AtomicUsize; 9] = [const { AtomicUsize::new(0) }; 9];
 pub struct Watched {
     grid: Grid,
     record: Record,
+    returns: Vec<Return>,
     /// How many of the kept writes left their cell alone, and how many changed it.
     kept: [usize; 2],
     pub undoes_writes: bool,
@@ -81,19 +82,25 @@ pub struct Watched {
 pub fn board() -> MutexGuard<'static, Watched> {
     static BOARD: LazyLock<Mutex<Watched>> = LazyLock::new(|| {
         let grid = Grid::of(['.'; 81]);
-        Mutex::new(Watched { grid, record: Record::default(), kept: [0; 2], undoes_writes: false })
+        Mutex::new(Watched {
+            grid,
+            record: Record::default(),
+            returns: Vec::new(),
+            kept: [0; 2],
+            undoes_writes: false,
+        })
     });
     BOARD.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub fn begin(rows: &[Vec<char>], undoes: bool) {
-    let Watched { grid, record, kept, undoes_writes } = &mut *board();
+    let Watched { grid, record, returns, kept, undoes_writes } = &mut *board();
     *undoes_writes = undoes;
     // All the room is taken at once, so that the record is never mistaken for the solution's heap.
     record.writes.clear();
-    record.returns.clear();
+    returns.clear();
     HEAP.uncounted(|| record.writes.reserve(2 * MOST_WRITES));
-    HEAP.uncounted(|| record.returns.reserve(MOST_RETURNS));
+    HEAP.uncounted(|| returns.reserve(MOST_RETURNS));
     RETURNS_LEFT.set(MOST_RETURNS as u64);
     SITES.iter().for_each(|site| _ = site.outer_calls.set(0));
     (*kept, record.truncated, record.first_change) = ([0; 2], false, None);
@@ -120,22 +127,22 @@ pub fn record() -> Record {
     // The solution may still be running, and must not write after the clock is read.
     let board = board();
     let as_line = |counter: &Counter| Some(counter.get() as usize).filter(|&line| line > 0);
-    let as_loop = |site: &Site| {
+    let as_loop = |site: &SiteCounters| {
         let (entered, last_turn) = (site.entered.get(), site.last_turn.get());
         Some(Loop { line: as_line(&site.line)?, entered, last_turn, turns: site.count.get() })
     };
-    let as_tally = |(condition, Condition { tested, held }): (usize, &Condition)| {
-        (tested.get() > 0).then(|| Tally { condition, tested: tested.get(), held: held.get() })
-    };
-    let mut returns =
-        if RETURNS_LEFT.get() > 0 { board.record.returns.clone() } else { Vec::new() };
-    returns.retain(|event| SITES[event.function].outer_calls.get() == 1);
+    let as_tally =
+        |(condition, ConditionCounters { tested, held }): (usize, &ConditionCounters)| {
+            (tested.get() > 0).then(|| Tally { condition, tested: tested.get(), held: held.get() })
+        };
+    let had_one_call = |event: &&Return| SITES[event.function].outer_calls.get() == 1;
+    let returns = board.returns.iter().filter(had_one_call).copied();
     Record {
         marked: MARKED.get(),
         now: NOW.get(),
         loops: SITES.iter().filter_map(as_loop).collect(),
         recursion: as_line(&RECURSION),
-        returns,
+        returns: (RETURNS_LEFT.get() > 0).then(|| returns.collect()),
         conditions: CONDITIONS.iter().enumerate().filter_map(as_tally).collect(),
         ..board.record.clone()
     }
@@ -144,7 +151,7 @@ pub fn record() -> Record {
 impl Watched {
     pub fn returned(&mut self, function: usize, line: usize, value: Option<bool>) {
         let after_writes = self.record.writes.len();
-        self.record.returns.push(Return { function, line, value, after_writes });
+        self.returns.push(Return { function, line, value, after_writes });
     }
 
     pub fn write(&mut self, old: char, write: Write) {

@@ -1,4 +1,4 @@
-//! Edits that add a statement or an operand.
+//! Splices that add a statement or an operand.
 
 use syn::Expr;
 

@@ -11,7 +11,7 @@ use syn::Expr::{Binary, Call, Cast, Field, Index, Lit, MethodCall, Paren, Path, 
 use super::node::{Node, NodeList};
 use super::ty::Type;
 use crate::paste::Paste;
-use crate::paste::edit::Edits;
+use crate::paste::splice::Splices;
 use crate::run::compiler::{Compiler, Refusal};
 use crate::run::profile::Profile;
 
@@ -25,7 +25,7 @@ pub fn add_types(list: &mut NodeList, compiler: &Compiler, paste: &Paste) -> Res
         Some(Binary(_) | Call(_) | MethodCall(_)) => !node.text.contains("let "),
         _ => false,
     };
-    let (asked, mut edits) = (Vec::from_iter(list.nodes().filter(has_type)), Edits::default());
+    let (asked, mut edits) = (Vec::from_iter(list.nodes().filter(has_type)), Splices::default());
     for node in asked.iter().rev() {
         edits.at(node.range.end, format!(");\nkata_v as (); // {}\nkata_v }})", node.index));
     }

@@ -1,4 +1,4 @@
-//! Edits that move or remove a statement, or a row of like ones.
+//! Splices that move or remove a statement, or a row of like ones.
 
 use std::ops::Range;
 

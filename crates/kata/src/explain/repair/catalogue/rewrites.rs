@@ -1,4 +1,4 @@
-//! Edits that rewrite one expression or statement.
+//! Splices that rewrite one expression or statement.
 
 use syn::{Expr, ExprLit, Lit};
 

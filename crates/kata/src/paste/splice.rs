@@ -1,4 +1,4 @@
-//! Changes to a source that leave every line its number.
+//! Splices: changes to a source that leave every line its number.
 
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -9,7 +9,7 @@ use syn::spanned::Spanned;
 /// Insertions at one place come out in the order in which they were made. An edit inside text
 /// that another one replaces is skipped.
 #[derive(Clone, Default)]
-pub struct Edits(Vec<Splice>);
+pub struct Splices(Vec<Splice>);
 
 #[derive(Clone)]
 struct Splice {
@@ -17,7 +17,7 @@ struct Splice {
     text: String,
 }
 
-impl Edits {
+impl Splices {
     pub fn replace(&mut self, range: Range<usize>, text: impl Into<String>) {
         self.0.push(Splice { range, text: text.into() });
     }
@@ -39,7 +39,7 @@ impl Edits {
         self.at(block.brace_token.span.open().byte_range().end, text);
     }
 
-    pub fn extend(&mut self, other: Edits) {
+    pub fn extend(&mut self, other: Splices) {
         self.0.extend(other.0);
     }
 
