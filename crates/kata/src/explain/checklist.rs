@@ -117,7 +117,9 @@ fn standing(survey: &Survey) -> Standing {
     let failed = Vec::from_iter(survey.run.misses().iter().map(|miss| miss.task));
     let (run, is_complete) = (survey.answered().len(), survey.is_complete());
     if !failed.is_empty() {
-        let pattern = is_complete.then(|| Pattern::of(survey.cases, &failed)).flatten();
+        // The mixed boards have so many givens that no one of them separates anything.
+        let may_have_pattern = is_complete && survey.cases[0].check != Some(Check::Mixed);
+        let pattern = may_have_pattern.then(|| Pattern::of(survey.cases, &failed)).flatten();
         let counted =
             Extent::Counted { failed: failed.len(), run: run.max(failed.len()), is_complete };
         Standing::Failed(pattern.map_or(counted, Extent::Exactly))
@@ -145,8 +147,10 @@ fn stopped_at(failure: &Failure, cases: &[Case]) -> Extent {
 fn sole_answer(passed: &[Case], surveys: &[Survey]) -> Option<bool> {
     [true, false].into_iter().find(|answer| {
         let needs_the_other = |case: &&Case| {
-            let givens = Vec::from_iter(case.board.givens().take(3).map(|cell| case.board[cell]));
-            case.expected == Answer::Valid(!answer) && matches!(givens[..], [a, b] if a == b)
+            let givens = || Vec::from_iter(case.board.givens().map(|cell| case.board[cell]));
+            case.expected == Answer::Valid(!answer)
+                && case.check != Some(Check::Mixed)
+                && matches!(givens()[..], [a, b] if a == b)
         };
         let (mut run, mut failed) = (passed.iter().filter(needs_the_other).count(), 0);
         for survey in surveys {

@@ -1,7 +1,5 @@
 //! The one thing that separates the boards of a check that fail from those that pass.
 
-use std::collections::BTreeSet;
-
 use serde::{Deserialize, Serialize};
 use sudoku_board::Cell;
 
@@ -29,28 +27,38 @@ pub enum Aspect {
     Box,
 }
 
+impl Pattern {
+    /// The shortest that is exact. `failed` indexes the cases, in order.
+    pub fn of(cases: &[Case], failed: &[usize]) -> Option<Pattern> {
+        let mut has_failed = vec![false; cases.len()];
+        failed.iter().for_each(|&index| has_failed[index] = true);
+        let placements = Vec::from_iter(cases.iter().map(placements));
+        let mut patterns = Vec::new();
+        for aspect in [Aspect::Cell, Aspect::Digit, Aspect::Row, Aspect::Column, Aspect::Box] {
+            let (mut failing, mut passing) = (Vec::new(), Vec::new());
+            for (board, &has_failed) in placements.iter().zip(&has_failed) {
+                let values = board.iter().fold(0, |set, placement| set | 1 << aspect.of(placement));
+                if has_failed { failing.push(values) } else { passing.push(values) }
+            }
+            for (fails, inside, outside) in
+                [(true, &failing, &passing), (false, &passing, &failing)]
+            {
+                let values = separating_values(inside, outside);
+                patterns.extend(values.map(|values| Pattern { fails, aspect, values }));
+            }
+        }
+        patterns.into_iter().min_by_key(|pattern| (pattern.values.len(), !pattern.fails))
+    }
+}
+
 /// One of the digits that a case is about: a validator's given, or the answer to a solver's blank.
 struct Placement {
     cell: Cell,
     digit: char,
 }
 
-impl Pattern {
-    /// The shortest that is exact. `failed` indexes the cases, in order.
-    pub fn of(cases: &[Case], failed: &[usize]) -> Option<Pattern> {
-        let boards = Vec::from_iter(cases.iter().map(placements));
-        let mut patterns = Vec::new();
-        for fails in [true, false] {
-            let is_inside = |index| failed.binary_search(&index).is_ok() == fails;
-            let is_inside = Vec::from_iter((0..boards.len()).map(is_inside));
-            for aspect in [Aspect::Cell, Aspect::Digit, Aspect::Row, Aspect::Column, Aspect::Box] {
-                let values = separating_values(aspect, &boards, &is_inside);
-                patterns.extend(values.map(|values| Pattern { fails, aspect, values }));
-            }
-        }
-        patterns.into_iter().min_by_key(|pattern| pattern.values.len())
-    }
-}
+/// A set of values, with a bit for each.
+type Values = u128;
 
 impl Aspect {
     fn of(self, Placement { cell, digit }: &Placement) -> usize {
@@ -65,31 +73,26 @@ impl Aspect {
 }
 
 fn placements(Case { board, expected, .. }: &Case) -> Vec<Placement> {
-    let (cells, rows) = match expected {
-        Answer::Valid(_) => (Vec::from_iter(board.givens()), &board.to_rows()),
-        Answer::Rows(solution) => (Vec::from_iter(board.blanks()), solution),
-    };
-    cells
-        .into_iter()
-        .map(|cell| Placement { cell, digit: rows[cell.row()][cell.column()] })
-        .collect()
+    match expected {
+        Answer::Valid(_) => {
+            let given = |cell| Some(Placement { cell, digit: board[cell]?.to_char() });
+            board.givens().filter_map(given).collect()
+        }
+        Answer::Rows(solution) => {
+            let answer =
+                |cell: Cell| Placement { cell, digit: solution[cell.row()][cell.column()] };
+            board.blanks().map(answer).collect()
+        }
+    }
 }
 
 /// The values that no board outside has, if each board inside has one of them.
-fn separating_values(
-    aspect: Aspect,
-    boards: &[Vec<Placement>],
-    is_inside: &[bool],
-) -> Option<Vec<usize>> {
-    let side = |wanted| boards.iter().zip(is_inside).filter(move |&(_, &inside)| inside == wanted);
-    let values = |wanted| {
-        BTreeSet::from_iter(side(wanted).flat_map(|(board, _)| board).map(|own| aspect.of(own)))
-    };
-    let own_values = &values(true) - &values(false);
-    let is_exact =
-        side(true).all(|(board, _)| board.iter().any(|own| own_values.contains(&aspect.of(own))));
-    let is_telling = (1..=MOST_VALUES).contains(&own_values.len())
-        && side(true).count() >= FEWEST_BOARDS_FOR_A_VALUE * own_values.len()
-        && side(false).next().is_some();
-    (is_exact && is_telling).then(|| own_values.into_iter().collect())
+fn separating_values(inside: &[Values], outside: &[Values]) -> Option<Vec<usize>> {
+    let union = |boards: &[Values]| boards.iter().fold(0, |all, board| all | board);
+    let own = union(inside) & !union(outside);
+    let values = Vec::from_iter((1..=81).filter(|value| own >> value & 1 == 1));
+    let is_exact = inside.iter().all(|board| board & own != 0) && !outside.is_empty();
+    let is_telling = (1..=MOST_VALUES).contains(&values.len())
+        && inside.len() >= FEWEST_BOARDS_FOR_A_VALUE * values.len();
+    (is_exact && is_telling).then_some(values)
 }

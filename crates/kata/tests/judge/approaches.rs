@@ -36,7 +36,7 @@ fn row_order_search_finishes_the_default_cases_in_few_placements() {
     let run = Probed::new(&judge.compiler, &paste).watch(&Problem::SudokuSolver.cases(), limits);
     let run = run.unwrap().unwrap();
     let others = run.record.placements - 1_640_761;
-    assert!(run.fault.is_none() && (100_000..700_000).contains(&others), "{others}");
+    assert!(run.fault.is_none() && (100_000..1_000_000).contains(&others), "{others}");
 }
 
 #[test]

@@ -201,11 +201,11 @@ mod tests {
     use crate::judge::Judge;
     use crate::practice::Practice;
 
-    /// A solver that fills three cells in row order, and forgets to erase them.
+    /// A solver that fills three cells in row order, reads one back, and forgets to erase them.
     const FORGETFUL: &str = "\
 fn solve_sudoku(board: &mut Vec<Vec<char>>) {
     for (column, digit) in [(2, '1'), (3, '2'), (5, '4'), (3, '6'), (2, '2')] {
-        board[0][column] = digit;
+        if column == 2 || board[0][2] != '.' { board[0][column] = digit; }
     }
 }
 ";

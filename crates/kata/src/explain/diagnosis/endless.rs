@@ -68,6 +68,9 @@ pub fn diagnose(
                 let diagnosis = with_no_forced_cell(&reached, stuck(text));
                 Diagnosis { step: Some(steps.len()), reached: Some(reached), ..diagnosis }
             }
+            None if record.assignments == 0 && !record.missed_some => {
+                with_no_forced_cell(&case.board, stuck(format!("It wrote nothing, and {runaway}.")))
+            }
             None => stuck(format!("It never finished: {runaway}.")),
         },
     ))

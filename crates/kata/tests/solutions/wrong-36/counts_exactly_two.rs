@@ -1,7 +1,7 @@
 // It looks for a digit that a unit holds exactly twice, and so passes three.
 // verdict: Wrong Answer
 // cause: missed-clash
-// says: several clashes in one unit
+// says: FAIL  boards of every kind
 
 pub fn is_valid_sudoku(b: &Vec<Vec<char>>) -> bool {
     (0..3).all(|k| {

@@ -2,7 +2,7 @@
 // verdict: Wrong Answer
 // cause: missed-clash
 // says: r1c1 and r2c2 are both 1, in box 1
-// says: box-clash
+// says: a clash in a box: it fails every board
 
 use std::collections::HashSet;
 

@@ -1,7 +1,7 @@
 // It compares a given only with the latest cell that held the same digit.
 // verdict: Wrong Answer
 // cause: missed-clash
-// says: three equal givens
+// says: FAIL  boards of every kind
 
 use std::collections::HashMap;
 

@@ -1,7 +1,7 @@
 // It passes a full box whose digits add up to 45. Its rows and columns are right.
 // verdict: Wrong Answer
 // cause: missed-clash
-// says: a full unit with the right sum
+// says: FAIL  boards of every kind
 // says: in box
 
 pub fn is_valid_sudoku(b: &Vec<Vec<char>>) -> bool {

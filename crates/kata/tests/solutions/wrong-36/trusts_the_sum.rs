@@ -1,7 +1,7 @@
 // It passes a full unit whose digits add up to 45.
 // verdict: Wrong Answer
 // cause: missed-clash
-// says: a full unit with the right sum
+// says: FAIL  boards of every kind
 
 pub fn is_valid_sudoku(board: &Vec<Vec<char>>) -> bool {
     (0..9).all(|k| {

@@ -1,7 +1,7 @@
 // It strikes out candidates in a grid of its own, never guesses, and copies back only a solution.
 // verdict: Wrong Answer
 // cause: stopped-early
-// says: blog
+// says: No cell is forced
 
 pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
     let mask = |cell: &char| cell.to_digit(10).map_or(0b11_1111_1110, |digit| 1 << digit);

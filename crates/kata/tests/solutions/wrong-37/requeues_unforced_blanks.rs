@@ -1,7 +1,7 @@
 // It sends a blank with several candidates to the back of a queue, and never guesses.
 // verdict: Time Limit Exceeded
 // cause: stuck
-// says: blog
+// says: No cell is forced
 
 use std::collections::{HashSet, VecDeque};
 

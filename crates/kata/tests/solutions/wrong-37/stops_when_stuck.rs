@@ -1,7 +1,7 @@
 // It fills forced cells, and returns when none is left.
 // verdict: Wrong Answer
 // cause: stopped-early
-// says: blog
+// says: No cell is forced
 
 impl Solution {
     pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {

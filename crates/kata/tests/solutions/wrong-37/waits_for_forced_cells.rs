@@ -1,7 +1,7 @@
 // It fills forced cells until no blank is left, and never guesses.
 // verdict: Time Limit Exceeded
 // cause: stuck
-// says: blog
+// says: No cell is forced
 
 #[rustfmt::skip]
 pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
