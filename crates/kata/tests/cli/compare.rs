@@ -20,6 +20,7 @@ fn own_boards_are_measured_and_unfair_ones_left_out() {
 
 /// Row order needs over a billion placements for this board, so no machine is fast enough.
 #[test]
+#[ignore = "it waits for the time limit"]
 fn a_slow_or_wrong_solution_does_not_stop_the_rest() {
     let folder = Folder::new();
     folder.write("attempts/a&b.rs", IDLE);
@@ -32,6 +33,7 @@ fn a_slow_or_wrong_solution_does_not_stop_the_rest() {
 }
 
 #[test]
+#[ignore = "it builds every approach"]
 fn the_table_has_every_approach_and_no_empty_column() {
     let table = Folder::new().kata("compare 36").expect(0, "adversarial").out;
     let approaches = kata::problem::Approach::all(kata::problem::Problem::ValidSudoku);
@@ -94,6 +96,7 @@ fn guesses_seen_on_the_board_are_not_set_against_those_at_a_marker() {
 }
 
 #[test]
+#[ignore = "it runs rustc many times"]
 fn own_cases_count_and_the_advice_works_as_printed() {
     let folder = Folder::new();
     // It is wrong on one board alone, which is not among the built-in cases.

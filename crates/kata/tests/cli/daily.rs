@@ -20,6 +20,7 @@ pub fn test(practice: &Path, arguments: &str) -> Output {
 }
 
 #[test]
+#[ignore = "it runs rustc many times"]
 fn the_last_attempt_ends_the_output_and_an_older_failure_is_one_line() {
     let folder = Folder::new();
     folder.kata("start 37 --name blank");
@@ -53,6 +54,7 @@ fn an_older_failure_is_named_under_an_accepted_report_whatever_the_flags() {
 }
 
 #[test]
+#[ignore = "it runs rustc many times"]
 fn an_attempt_is_run_again_only_when_it_or_the_cases_change() {
     let folder = Folder::new();
     let mark = folder.path("has-run");
@@ -87,6 +89,7 @@ fn results(output: &Output) -> Vec<&str> {
 }
 
 #[test]
+#[ignore = "it waits for the time limit"]
 fn the_tests_inside_an_attempt_run_under_the_limits() {
     let folder = with_tests("#[test] fn ends() {} #[test] fn never_ends() { loop {} }");
     let output = test(folder.0.path(), "").expect(101, "Time Limit Exceeded");

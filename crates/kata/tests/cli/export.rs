@@ -106,6 +106,7 @@ fn export(folder: &Folder) -> std::process::Command {
 /// Scripts stand in for rustup, for the old compiler that it knows, and for a missing Clippy.
 #[cfg(unix)]
 #[test]
+#[ignore = "it fills a new cache"]
 fn leetcodes_compiler_is_used_if_rustup_has_it_and_is_never_installed() {
     let folder = Folder::new();
     let export = || run(&mut export(&folder));

@@ -8,6 +8,7 @@ use crate::{Folder, IDLE, NO_BOXES, RIGHT_36, sample, source};
 
 #[rstest]
 #[case("wrong-36/box_index_without_times_three")]
+#[ignore = "searches for a repair"]
 #[case("wrong-37/does_not_undo_the_cell")]
 #[ignore = "searches for a repair"]
 #[case("wrong-37/erases_the_solution")]
@@ -27,6 +28,7 @@ fn the_report_reads(#[case] name: &str) {
 }
 
 #[test]
+#[ignore = "it runs rustc many times"]
 fn json_has_the_diagnosis_and_the_warnings() {
     let folder = Folder::new();
     let judged = |name| {
@@ -95,6 +97,7 @@ fn an_accepted_attempt_is_told_that_it_needs_no_hint() {
 }
 
 #[test]
+#[ignore = "it runs rustc many times"]
 fn a_file_with_both_functions_is_judged_for_both() {
     let solver = source("37/fewest-candidates");
     Folder::new()

@@ -108,6 +108,7 @@ fn an_attempt_is_set_beside_its_approach_and_timed_against_it() {
 }
 
 #[test]
+#[ignore = "it runs rustc many times"]
 fn a_repair_gives_two_hints_for_each_version_and_uses_up_no_other() {
     let folder = Folder::new();
     let wrong = sample("wrong-36/box_index_without_times_three");

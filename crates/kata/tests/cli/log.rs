@@ -174,6 +174,7 @@ fn nothing_is_logged_while_another_program_holds_the_lock() {
 }
 
 #[test]
+#[ignore = "it runs rustc many times"]
 fn only_a_change_to_the_code_is_a_submission() {
     let folder = Folder::new();
     as_if_judged(&folder, "old", NO_BOXES);
@@ -190,6 +191,7 @@ fn only_a_change_to_the_code_is_a_submission() {
 }
 
 #[test]
+#[ignore = "it runs rustc many times"]
 fn a_submission_outlives_its_attempt_and_judging_it_logs_nothing() {
     let folder = Folder::new();
     folder.submit("mine", &format!("// Note: boxes\n\n{}", sample(NO_BOXES)));

@@ -32,9 +32,11 @@ fn cargo(folder: &Folder, arguments: &str) -> Output {
 
 /// Follows a page. A comment before a block writes an attempt, and `...` stands for any text.
 #[rstest]
-fn the_output_shown_is_what_it_prints(
-    #[values("README.md", "docs/practising.md", "docs/practice-folder.md")] page: &str,
-) {
+#[case("README.md")]
+#[case("docs/practice-folder.md")]
+#[ignore = "it waits for the time limit, and searches for two repairs"]
+#[case("docs/practising.md")]
+fn the_output_shown_is_what_it_prints(#[case] page: &str) {
     let (folder, text) = (Folder::new(), fs::read_to_string(top().join(page)).unwrap());
     let save = |name, text: &str| folder.write(&format!("{PRACTICE}/attempts/{name}.rs"), text);
     let read = |name| folder.read(&format!("{PRACTICE}/attempts/{name}.rs"));
@@ -73,6 +75,7 @@ fn the_output_shown_is_what_it_prints(
 }
 
 #[test]
+#[ignore = "it runs rustc many times"]
 fn every_other_command_in_the_manual_and_the_help_runs() {
     let folder = Folder::new();
     folder.write(

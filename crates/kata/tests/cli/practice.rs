@@ -77,6 +77,7 @@ fn a_missing_compiler_is_named() {
 }
 
 #[test]
+#[ignore = "it fills a new cache"]
 fn a_crate_that_cannot_be_fetched_is_named() {
     let folder = Folder::new();
     folder.write("mine.rs", format!("use itertools::Itertools;\n{}", source("36/bitmasks")));

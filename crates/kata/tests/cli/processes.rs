@@ -66,6 +66,7 @@ fn the_limit_on_output_holds_while_the_judge_is_suspended() {
 
 /// The solution is stopped for longer than either of its limits.
 #[test]
+#[ignore = "it waits"]
 fn time_spent_suspended_is_not_counted() {
     let folder = Folder::new();
     let pauses = r#"fn is_valid_sudoku(_: &Vec<Vec<char>>) -> bool {

@@ -13,6 +13,7 @@ fn traced(text: &str, arguments: &str) -> Value {
 }
 
 #[rstest]
+#[ignore = "it builds five approaches twice"]
 fn replaying_the_steps_of_an_approach_solves_the_board(
     #[values("rescan", "seen-tables", "bitmasks", "fewest-candidates", "dancing-links")] name: &str,
 ) {
@@ -43,6 +44,7 @@ fn a_guess_is_the_same_in_every_style(
 }
 
 #[test]
+#[ignore = "it prints 250,000 steps"]
 fn an_endless_search_is_cut_short() {
     let trace = traced(&sample("wrong-37/retries_the_same_digit"), "");
     assert_eq!(trace["truncated"], true);

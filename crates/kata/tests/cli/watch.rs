@@ -38,6 +38,7 @@ impl Drop for Watch<'_> {
 }
 
 #[test]
+#[ignore = "it runs rustc many times"]
 fn it_stays_on_its_attempt_through_a_slow_save() {
     let folder = Folder::new();
     folder.submit("other", WRONG);

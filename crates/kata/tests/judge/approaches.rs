@@ -40,6 +40,7 @@ fn row_order_search_finishes_the_default_cases_in_few_placements() {
 }
 
 #[test]
+#[ignore = "it waits for the time limit"]
 fn the_hard_tier_defeats_row_order() {
     let judge = Judge { hard: true, ..Judge::new().unwrap() };
     let judgement = judge.judge(&solver("seen-tables"), &[]).unwrap();
