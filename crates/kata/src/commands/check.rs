@@ -20,11 +20,11 @@ pub struct Args {
     #[command(flatten)]
     boards: Boards,
     #[arg(long, default_value = "text")]
-    format: Format,
+    format: CheckFormat,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
+enum CheckFormat {
     Text,
     Line,
     /// The board alone, for LeetCode's test-case box
@@ -36,9 +36,9 @@ impl Args {
         let all_valid = self.boards.stream(|entry| {
             let status = Status::of(&entry.board);
             let text = match self.format {
-                Format::Text => describe(entry, status),
-                Format::Line => format!("{} {status}", entry.board),
-                Format::Leetcode => entry.board.to_leetcode(),
+                CheckFormat::Text => describe(entry, status),
+                CheckFormat::Line => format!("{} {status}", entry.board),
+                CheckFormat::Leetcode => entry.board.to_leetcode(),
             };
             Printout { text, remark: None, success: !matches!(status, Status::Invalid(_)) }
         })?;

@@ -18,11 +18,11 @@ pub struct Args {
     #[command(flatten)]
     boards: Boards,
     #[arg(long, default_value = "grid")]
-    format: Format,
+    format: SolveFormat,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
+enum SolveFormat {
     Grid,
     Line,
     Leetcode,
@@ -44,12 +44,12 @@ impl Args {
         }
         let solved = solved(board);
         let text = match self.format {
-            Format::Grid => {
+            SolveFormat::Grid => {
                 let givens = Vec::from_iter(board.givens());
                 solved.drawn(&givens, |text| style(text).bold().to_string()) + "\n"
             }
-            Format::Line => solved.to_string(),
-            Format::Leetcode => solved.to_leetcode(),
+            SolveFormat::Line => solved.to_string(),
+            SolveFormat::Leetcode => solved.to_leetcode(),
         };
         Printout { text, remark, success: true }
     }

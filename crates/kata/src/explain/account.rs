@@ -9,7 +9,8 @@ use crate::judge::Failure;
 use crate::problem::Problem;
 use crate::run::driver::protocol::{Return, Write};
 
-const MOST_DEEDS: usize = 12;
+/// This leaves room for a solver that writes and erases each digit in turn.
+const MOST_DEEDS: usize = 20;
 /// One line may write and erase each digit in one cell, and that still counts as one deed.
 const MOST_VALUES: usize = 18;
 

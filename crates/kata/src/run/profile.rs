@@ -49,7 +49,7 @@ impl Profile {
         };
         format!(
             "{paste}\n\nstruct Solution;\n\nfn main() {{\n    \
-             ::kata_driver::cases::Solution::{solution}.main(::std::file!(), \"{board}\")\n}}\n"
+             ::kata_driver::cases::Callee::{solution}.main(::std::file!(), \"{board}\")\n}}\n"
         )
     }
 }

@@ -40,11 +40,11 @@ pub struct Args {
     #[arg(long, value_name = "FILE.svg")]
     chart: Option<PathBuf>,
     #[arg(long, default_value = "table")]
-    format: Format,
+    format: CompareFormat,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
+enum CompareFormat {
     Table,
     Markdown,
     Json,
@@ -57,7 +57,7 @@ impl Args {
         let mut solutions = self.solutions(context)?;
         // A table's ratios are against the baseline, and an attempt is set beside its approach.
         let baseline = Some(Approach::baseline(self.problem));
-        let baseline = baseline.filter(|_| !matches!(self.format, Format::Json));
+        let baseline = baseline.filter(|_| !matches!(self.format, CompareFormat::Json));
         let practised =
             Vec::from_iter(solutions.iter().map(|solution| practice.approach_of(solution)));
         for approach in practised.iter().chain([&baseline]).flatten() {
@@ -86,9 +86,9 @@ impl Args {
             .for_each(|(row, approach)| row.practises = approach);
 
         match self.format {
-            Format::Table => say(table::plain(context, &comparison))?,
-            Format::Markdown => say(table::markdown(context, &comparison))?,
-            Format::Json => say_json(&to_json(&comparison))?,
+            CompareFormat::Table => say(table::plain(context, &comparison))?,
+            CompareFormat::Markdown => say(table::markdown(context, &comparison))?,
+            CompareFormat::Json => say_json(&to_json(&comparison))?,
         }
         self.chart.map(|path| chart::save(&comparison, &path)).transpose()?;
         Ok(ExitCode::SUCCESS)

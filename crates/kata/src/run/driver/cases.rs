@@ -36,26 +36,27 @@ static ASKED: LazyLock<Request> = LazyLock::new(|| {
 /// The first panic on this board, on any thread.
 static PANIC: Mutex<Option<Fault>> = Mutex::new(None);
 
+/// The solution's function.
 #[derive(Clone, Copy)]
-pub enum Solution {
+pub enum Callee {
     Validator(fn(Rows) -> bool),
     Solver(fn(&mut Rows)),
 }
 
 /// What a validator returned, or the rows that a solver left.
-enum Answer {
+enum Returned {
     Valid(bool),
     Rows(Rows),
 }
 
-impl Solution {
+impl Callee {
     /// The program's `main`. `file` is the solution's file as panics name it. A program that a
     /// person starts, as in a debugger, runs on `board` alone and has no limits.
     pub fn main(self, file: &'static str, board: &str) {
         if RUN.as_os_str().is_empty() {
             return match self.call(rows(board)) {
-                Answer::Valid(valid) => println!("{valid}"),
-                Answer::Rows(rows) => {
+                Returned::Valid(valid) => println!("{valid}"),
+                Returned::Rows(rows) => {
                     rows.iter().for_each(|row| println!("{}", String::from_iter(row)))
                 }
             };
@@ -69,12 +70,12 @@ impl Solution {
         watchdog::watch(&ASKED, &output);
     }
 
-    fn call(self, mut board: Rows) -> Answer {
+    fn call(self, mut board: Rows) -> Returned {
         match self {
-            Solution::Validator(is_valid) => Answer::Valid(is_valid(board)),
-            Solution::Solver(solve) => {
+            Callee::Validator(is_valid) => Returned::Valid(is_valid(board)),
+            Callee::Solver(solve) => {
                 solve(&mut board);
-                Answer::Rows(board)
+                Returned::Rows(board)
             }
         }
     }
@@ -117,7 +118,7 @@ impl Solution {
             if printed > OUTPUT_LIMIT {
                 fail(Fault::Output);
             }
-            if let Ok(Answer::Rows(rows)) = &answer {
+            if let Ok(Returned::Rows(rows)) = &answer {
                 watched::end(rows);
             }
             match answer.and_then(|answer| check(task, answer)) {
@@ -185,12 +186,12 @@ fn spells(rows: &Rows, cells: &str) -> bool {
     rows.iter().all(|row| row.len() == 9) && rows.iter().flatten().copied().eq(cells.chars())
 }
 
-fn check(task: &Task, answer: Answer) -> Result<(), Fault> {
+fn check(task: &Task, answer: Returned) -> Result<(), Fault> {
     match answer {
-        Answer::Valid(valid) if task.expected.parse() == Ok(valid) => Ok(()),
-        Answer::Valid(_) => Err(Fault::Wrong { rows: Vec::new() }),
-        Answer::Rows(rows) if spells(&rows, &task.expected) => Ok(()),
-        Answer::Rows(rows) => Err(Fault::Wrong { rows }),
+        Returned::Valid(valid) if task.expected.parse() == Ok(valid) => Ok(()),
+        Returned::Valid(_) => Err(Fault::Wrong { rows: Vec::new() }),
+        Returned::Rows(rows) if spells(&rows, &task.expected) => Ok(()),
+        Returned::Rows(rows) => Err(Fault::Wrong { rows }),
     }
 }
 
