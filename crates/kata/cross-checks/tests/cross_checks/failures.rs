@@ -37,7 +37,7 @@ fn only_the_easiest_failure_draws_its_board() {
     let tester = tester(function);
     let in_full = "\
 it fails 2187 of 2187 boards.
-On the first, it returned true, but r1c1 and r1c4 are both 1.
+On the first, it returned true, but r1c1 and r1c4 are both 1, in row 1.
 +---------+---------+---------+
 |[1] .  . |[1] .  . | .  .  . |
 | .  .  . | .  .  . | .  .  . |
@@ -57,7 +57,7 @@ Its answer is marked <, and the right one >.
 For more help: cargo kata judge mine.rs";
     let in_brief = "\
 it fails 2187 of 2187 boards.
-On the first, it returned true, but r1c1 and r4c1 are both 1.
+On the first, it returned true, but r1c1 and r4c1 are both 1, in column 1.
 To see the board: cargo test only_the_easiest_failure_draws_its_board";
     assert_eq!(report(&tester, ROW), in_full);
     assert_eq!(report(&tester, COLUMN), in_brief);

@@ -106,20 +106,26 @@ fn what_it_did(account: &Account, failure: &Failure) -> Option<String> {
     Some(format!("On this board, {}{joint}{last}.", deeds.join(", ")))
 }
 
+/// It leaves out a line or a cell that the deed before has named.
 fn in_words(deed: &Deed, before: Option<&Deed>) -> String {
     match deed {
         Deed::Returned { line, value: Some(value) } => format!("line {line} returned {value}"),
         Deed::Returned { line, value: None } => format!("line {line} returned"),
         Deed::Wrote { line, cell, values } => {
-            let cell = Cell::from_index(*cell).expect("the probe numbers 81 cells");
             let shown = |value: &char| match value {
                 '1'..='9' => value.to_string(),
                 _ => format!("{value:?}"),
             };
-            let what = format!("{} in {cell}", list(values.iter().map(shown), "and"));
+            let values = list(values.iter().map(shown), "and");
+            let place = Cell::from_index(*cell).expect("the probe numbers 81 cells");
             match before {
-                Some(Deed::Wrote { line: same, .. }) if same == line => what,
-                _ => format!("line {line} wrote {what}"),
+                Some(Deed::Wrote { line: same, .. }) if same == line => {
+                    format!("{values} in {place}")
+                }
+                Some(Deed::Wrote { cell: same, .. }) if same == cell => {
+                    format!("line {line} wrote {values}")
+                }
+                _ => format!("line {line} wrote {values} in {place}"),
             }
         }
     }
