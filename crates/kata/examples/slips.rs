@@ -107,6 +107,6 @@ fn named_lines(report: &Report) -> Vec<usize> {
         let (Deed::Wrote { line, .. } | Deed::Returned { line, .. }) = deed;
         lines.push(*line);
     }
-    lines.extend(findings.never_true.conditions.iter().map(|condition| condition.line));
+    lines.extend(findings.never_true.iter().map(|condition| condition.line));
     lines
 }

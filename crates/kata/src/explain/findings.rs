@@ -7,7 +7,7 @@ use super::account::Account;
 use super::checklist::Checklist;
 use super::diagnosis::{Cause, Diagnosis, diagnose};
 use super::experiments::{Experiments, Probed};
-use super::never_true::NeverTrue;
+use super::never_true::{self, Condition};
 use crate::judge::retry::{self, Repeats};
 use crate::judge::{Failure, Judge};
 use crate::paste::Built;
@@ -23,7 +23,7 @@ pub struct Findings {
     pub checklist: Checklist,
     pub account: Option<Account>,
     pub diagnosis: Option<Diagnosis>,
-    pub never_true: NeverTrue,
+    pub never_true: Vec<Condition>,
 }
 
 impl Findings {
@@ -76,8 +76,9 @@ impl Findings {
         // One that writes to a file is spared thousands more boards.
         if is_wrong && experiments.probed.is_confined() {
             let failed = [cases[failure.index].clone(), failure.case()];
-            self.never_true = NeverTrue::of(experiments.probed, cases, &failed)?;
-            self.never_true.conditions.truncate(MOST_CONDITIONS);
+            self.never_true =
+                never_true::conditions(experiments.probed, cases, &failed)?.unwrap_or_default();
+            self.never_true.truncate(MOST_CONDITIONS);
         }
         Ok(())
     }

@@ -114,13 +114,13 @@ impl Check {
                 "A digit that fits now may lead to a dead end. Then the call must return false, and \
                  its caller must undo that digit, on the board and in every table, and try the next.\n\
                  Usual slips: never going back; undoing another digit, or in only some places; not \
-                 putting the blank back in its list; a test that overlooks part of a unit."
+                 putting the blank back where it was in its list; a test that overlooks part of a unit."
             }
             Check::Guess => {
                 "Forced cells are not enough. You must guess, try every candidate in turn, and undo \
                  all that a wrong guess led to.\n\
                  Usual slips: waiting for a forced cell that never comes; leaving behind cells that a \
-                 guess forced; filling two peers with one digit from candidates that are out of date."
+                 guess forced; giving two cells of a unit one digit, from candidates that are out of date."
             }
             Check::Large => {
                 "A long search must never give up, and each step must be cheap. Keep tables of the \

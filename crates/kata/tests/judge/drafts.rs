@@ -61,6 +61,16 @@ fn the_report_shows_what_it_can_do_and_what_it_did(
 }
 
 #[test]
+fn a_solution_that_was_only_passed_through_is_not_said_to_be_erased() {
+    let tries_every_digit = "pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
+        let Some(cell) = board.iter_mut().flatten().find(|cell| **cell == '.') else { return };
+        for digit in \"123456789.\".chars() { *cell = digit; }
+    }";
+    let report = judged(&draft("36-boxes-only").with_source(tries_every_digit.into()));
+    assert_eq!((report.verdict(), report.findings.cause()), (Verdict::WrongAnswer, None));
+}
+
+#[test]
 fn accepting_valid_boards_says_nothing_when_every_board_is_accepted() {
     let source = "pub fn is_valid_sudoku(board: &Vec<Vec<char>>) -> bool { board.len() == 9 }";
     assert_eq!(marks(&judged(&draft("36-boxes-only").with_source(source.into()))), "--xxxx");
@@ -72,7 +82,7 @@ fn accepting_valid_boards_says_nothing_when_every_board_is_accepted() {
 #[case::not_after_a_panic("37-nested-scan-marks-never-cleared", &[])]
 #[case::not_in_a_right_solution("mended/36-row-set-never-filled", &[])]
 fn it_names_the_conditions_that_were_never_true(#[case] name: &str, #[case] lines: &[usize]) {
-    let conditions = judged(&draft(name)).findings.never_true.conditions;
+    let conditions = judged(&draft(name)).findings.never_true;
     assert_eq!(Vec::from_iter(conditions.iter().map(|condition| condition.line)), lines);
 }
 

@@ -110,9 +110,11 @@ fn for_repair(&Screen { context, solution, .. }: &Screen, repair: &Repair) -> [H
     [kind, edit]
 }
 
-fn for_check(&Screen { context, solution, .. }: &Screen, check: Check) -> Hint {
-    let text =
-        format!("The first check that it fails is \"{}\".\n{}", check.shared().skill, check.hint());
+fn for_check(&Screen { context, solution, report }: &Screen, check: Check) -> Hint {
+    let panic = report.failure().and_then(|failure| failure.fault.line());
+    let panic = panic.map(|line| format!(" It panics at line {line}, so start there."));
+    let (skill, panic) = (check.shared().skill, panic.unwrap_or_default());
+    let text = format!("The first check that it fails is \"{skill}\".{panic}\n{}", check.hint());
     Hint {
         text: wrap(&text, WIDTH, 0),
         next: format!("For the steps of a whole solution: {}", context.on(solution, "hint")),

@@ -11,7 +11,7 @@ use crate::judge::Judgement;
 pub fn of(screen: &Screen, repair: Option<Repair>) -> Value {
     let (report, findings) = (screen.report, &screen.report.findings);
     let diagnosis = findings.diagnosis.as_ref();
-    let unreached = findings.never_true.conditions.iter().map(|condition| condition.line);
+    let unreached = findings.never_true.iter().map(|condition| condition.line);
     let mut json = json!({
         "solution": screen.solution.id(),
         "verdict": report.verdict(),

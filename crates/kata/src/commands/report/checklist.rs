@@ -19,10 +19,10 @@ pub fn lines(checklist: &Checklist) -> Vec<String> {
             Standing::Passed => String::new(),
             Standing::Failed(extent) => format!(": {}", which_boards(extent)),
             Standing::SaysNothing { answer: true } => {
-                ": says nothing, as it misses every clash".into()
+                ": cannot tell, since it accepts clashes too".into()
             }
             Standing::SaysNothing { answer: false } => {
-                ": says nothing, as it rejects valid boards too".into()
+                ": cannot tell, since it rejects valid boards too".into()
             }
             Standing::Unfinished => ": not run to its end".into(),
             Standing::NotRun => ": not run".into(),
@@ -44,12 +44,9 @@ pub fn which_boards(extent: &Extent) -> String {
         Extent::Counted { failed, run, is_complete: true } => {
             format!("it fails {} of {}", grouped(failed), count(run, "board"))
         }
-        Extent::Counted { run: 1, .. } => "it fails the first board".into(),
-        Extent::Counted { failed, run, .. } if failed == run => {
-            format!("it fails the first {}", count(run, "board"))
-        }
+        Extent::Counted { run: 1, .. } => "it fails the one board that was run".into(),
         Extent::Counted { failed, run, .. } => {
-            format!("it fails {} of the first {}", grouped(failed), count(run, "board"))
+            format!("it fails {} of the {} boards that were run", grouped(failed), grouped(run))
         }
         Extent::NoAnswer { number, boards } => {
             format!("it does not finish board {} of {}", grouped(number), grouped(boards))

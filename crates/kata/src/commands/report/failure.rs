@@ -9,13 +9,15 @@ use crate::commands::quote::{WIDTH, numbered, quote, stdout};
 use crate::explain::account::{Account, Deed};
 use crate::explain::diagnosis::{Cause, Diagnosis};
 use crate::explain::findings::Findings;
-use crate::explain::never_true::NeverTrue;
+use crate::explain::never_true::Condition;
 use crate::judge::Failure;
 use crate::paste::Solution;
 use crate::problem::Answer;
-use crate::text::{count, escape, excerpt, list, wrap};
+use crate::text::{escape, excerpt, list, wrap};
 
 const MOST_PRINTED_LINES: usize = 3;
+/// A longer list would only bury the line of the panic.
+const MOST_DEEDS_BEFORE_A_PANIC: usize = 6;
 
 /// All that follows the headline. `reason` says what is wrong, as seen from outside.
 pub fn lines(
@@ -98,7 +100,9 @@ fn what_it_did(account: &Account, failure: &Failure) -> Option<String> {
             }
         }
         Some(Answer::Valid(_)) => {}
-        None if !account.changes_the_board() => return None,
+        None if !account.changes_the_board() || deeds.len() > MOST_DEEDS_BEFORE_A_PANIC => {
+            return None;
+        }
         None => deeds.push("then it failed".into()),
     }
     let last = deeds.pop()?;
@@ -131,14 +135,14 @@ fn in_words(deed: &Deed, before: Option<&Deed>) -> String {
     }
 }
 
-fn never_true(NeverTrue { conditions, boards }: &NeverTrue) -> Vec<String> {
+fn never_true(conditions: &[Condition]) -> Vec<String> {
     let subject = match conditions.len() {
         0 => return Vec::new(),
         1 => "This was",
         _ => "These were",
     };
     let quoted = conditions.iter().map(|condition| numbered(condition.line, &condition.text));
-    let boards = count(*boards, "board");
-    let heading = format!("{subject} never true on the {boards} tried, which may be harmless:");
+    let heading =
+        format!("{subject} never true on any board that was tried, which may be harmless:");
     [heading].into_iter().chain(quoted).collect()
 }

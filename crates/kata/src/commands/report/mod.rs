@@ -76,7 +76,7 @@ impl Screen<'_> {
         let Screen { context, solution, .. } = self;
         let mut lines = vec![headline(Verdict::Accepted, solution), self.reason()];
         lines.push(format!(
-            "Its slowest board, {}, took {} of the {} s allowed.",
+            "Its slowest board ({}) took {} of the {} s allowed.",
             slowest.name,
             figures::time(slowest.time.as_nanos() as f64),
             slowest.limit.as_secs_f32(),

@@ -11,7 +11,7 @@ use crate::explain::steps::{cells_after, replay};
 use crate::judge::Failure;
 use crate::problem::{Check, Problem};
 use crate::run::driver::protocol::{Fault, Record, Write};
-use crate::text::count;
+use crate::text::{count, grouped};
 
 /// The longest circle of writes that is looked for, and the fewest writes that can show one.
 const LONGEST_CIRCLE: usize = 200;
@@ -95,14 +95,14 @@ fn slow(
         return None;
     }
     let text = "It solves the easier boards, and is still searching on this one.";
-    let seen = record.placements;
-    let needed = placements_in_row_order(&failure.board, 20_000_000);
+    // A smaller count would say little, since a solver may write a digit only to test it.
+    let needed = placements_in_row_order(&failure.board, record.placements);
     let size = needed.filter(|_| record.shows_search()).map(|needed| {
         format!(
-            "It made {} in the {} s that it was watched. A search in row order needs {} in all.",
-            count(seen, "placement"),
+            "It made {} in the {} s that it was watched. A search in row order needs only {}.",
+            count(record.placements, "placement"),
             experiments.brief.each_board.as_secs_f32(),
-            count(needed, "placement"),
+            grouped(needed),
         )
     });
     Some(Diagnosis::new(Cause::SlowSearch, text).and(size))

@@ -7,7 +7,7 @@ use super::cause::{Cause, Diagnosis};
 use crate::explain::experiments::Experiments;
 use crate::explain::steps::{Step, cells_after, replay};
 use crate::judge::Failure;
-use crate::run::driver::protocol::Write;
+use crate::run::driver::protocol::{Return, Write};
 use crate::text::count;
 
 pub fn diagnose(experiments: &Experiments, failure: &Failure) -> Result<Option<Diagnosis>> {
@@ -17,7 +17,9 @@ pub fn diagnose(experiments: &Experiments, failure: &Failure) -> Result<Option<D
         return Ok(None);
     }
     let (board, steps) = (&failure.board, replay(&failure.board, &run.record.writes));
-    if let Some(slip) = bad_output(board, &steps).or_else(|| erased_solution(board, &steps)) {
+    let erased =
+        || erased_solution(board, &steps, run.record.returns.as_deref().unwrap_or_default());
+    if let Some(slip) = bad_output(board, &steps).or_else(erased) {
         return Ok(Some(slip));
     }
     if let Some(slip) = missed_undo(board, &steps)
@@ -80,10 +82,16 @@ fn bad_output(board: &Board, steps: &[Step]) -> Option<Diagnosis> {
     })
 }
 
-fn erased_solution(board: &Board, steps: &[Step]) -> Option<Diagnosis> {
+/// A search may only pass through the solution, as it tries each digit. It has known the solution if
+/// it returned true, or, where it returns no `bool`, if it wrote only digits that fit.
+fn erased_solution(board: &Board, steps: &[Step], returns: &[Return]) -> Option<Diagnosis> {
     let blanks = board.blanks().count();
     let at = 1 + steps.iter().position(|step| step.right == blanks)?;
     let Step { line, cell, value, .. } = *steps.get(at)?;
+    let all_fit = || steps[..at].iter().all(|step| step.is_placement || !step.is_digit());
+    if !returns.iter().filter_map(|event| event.value).max().unwrap_or_else(all_fit) {
+        return None;
+    }
     let did = if value == '.' { "emptied".into() } else { format!("wrote {value:?} in") };
     let text = format!(
         "It solved the board, and then erased the solution.\n\

@@ -32,7 +32,7 @@ impl EditKind {
     pub fn hint(self) -> &'static str {
         match self {
             EditKind::Range => "The change is to where a range ends.",
-            EditKind::Jump => "The change is to where the code goes next.",
+            EditKind::Jump => "The change is to a `continue`, a `break` or a `return`.",
             EditKind::Operator => "The change is to an operator.",
             EditKind::Order => "The change makes two things trade places.",
             EditKind::Name => "The change uses another variable, function or table entry.",
@@ -41,9 +41,9 @@ impl EditKind {
             EditKind::Result => "The change is to what is done with the result of a call.",
             EditKind::Move => "The change moves code, so that it runs at another moment.",
             EditKind::Extra => "The change only takes something away.",
-            EditKind::Undo => "The change adds a statement that reverses another one.",
+            EditKind::Undo => "The change adds the opposite of a statement that is there.",
             EditKind::Reset => "The change adds a statement that starts something afresh.",
-            EditKind::Exit => "The change adds a way to leave a loop's turn, a loop or a function.",
+            EditKind::Exit => "The change adds a `continue`, a `break` or a `return`.",
             EditKind::Condition => "The change is to what a condition tests.",
             EditKind::Call => "The change calls a function that is never used.",
             EditKind::Step => "The change adds a step that is left out.",

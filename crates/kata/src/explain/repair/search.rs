@@ -13,7 +13,7 @@ use super::edit::{Edit, EditKind};
 use super::switches::Wrap;
 use super::{boards, brackets};
 use crate::explain::experiments::Probed;
-use crate::explain::never_true::NeverTrue;
+use crate::explain::never_true;
 use crate::judge::{Failure, Judge, Judgement, built_in};
 use crate::paste::{Built, Paste, Solution};
 use crate::problem::Case;
@@ -155,9 +155,9 @@ impl Search<'_> {
         let (compiler, problem) = (&self.judge.compiler, self.paste.problem);
         let paste = self.judge.built(solution, problem).ok()?.paste;
         let cases = built_in::cases(compiler, problem).ok()?;
-        let found = NeverTrue::of(&Probed::new(compiler, &paste), cases, &[]).ok()?;
-        let whole = found.conditions.iter().filter(|condition| condition.is_whole);
-        (found.boards > 0).then(|| whole.map(|condition| condition.line).collect())
+        let found = never_true::conditions(&Probed::new(compiler, &paste), cases, &[]).ok()??;
+        let whole = found.iter().filter(|condition| condition.is_whole);
+        Some(whole.map(|condition| condition.line).collect())
     }
 
     /// How far the edit is from the nearest of these lines.

@@ -1,6 +1,7 @@
 // It tries digits in every cell, and forgets to pass over the givens.
 // verdict: Wrong Answer
-// cause: erased-solution
+// cause: none
+// says: FAIL  one blank
 
 pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {
     search(board, 0);
@@ -17,7 +18,7 @@ fn search(board: &mut Vec<Vec<char>>, cell: usize) -> bool {
             if search(board, cell + 1) {
                 return true;
             }
-            board[r][c] = '.'; // <- here
+            board[r][c] = '.';
         }
     }
     false

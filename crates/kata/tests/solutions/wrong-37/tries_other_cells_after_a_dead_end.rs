@@ -2,6 +2,7 @@
 // verdict: Time Limit Exceeded
 // cause: slow-search
 // says: FAIL  taking a guess back
+// says: A search in row order needs only
 
 impl Solution {
     pub fn solve_sudoku(board: &mut Vec<Vec<char>>) {

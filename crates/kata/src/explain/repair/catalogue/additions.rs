@@ -1,4 +1,4 @@
-//! Splices that add a statement or an operand.
+//! Edits that add a statement or an operand.
 
 use syn::Expr;
 

@@ -1,4 +1,4 @@
-//! Splices that move or remove a statement, or a row of like ones.
+//! Edits that move or remove a statement, or a row of like ones.
 
 use std::ops::Range;
 

@@ -1,4 +1,4 @@
-//! Splices that rewrite one expression or statement.
+//! Edits that rewrite one expression or statement.
 
 use syn::{Expr, ExprLit, Lit};
 
