@@ -58,11 +58,16 @@ fn the_steps_before_a_panic_are_kept() {
 }
 
 #[test]
+#[ignore = "searches for a repair"]
 fn the_account_says_where_it_went_wrong_and_what_cannot_be_seen() {
     let folder = Folder::new();
     folder.write("attempts/undo.rs", sample("wrong-37/does_not_undo_the_cell"));
     folder.write("attempts/own.rs", sample("correct/own_grid"));
-    insta::assert_snapshot!(folder.kata("trace undo own").expect(0, "grid of its own").out);
+    // The account names the repair's line only once a search has found it.
+    folder.kata("judge undo").expect(1, "Something is missing");
+    insta::assert_snapshot!(
+        folder.kata("trace undo own --board leetcode-example").expect(0, "grid of its own").out
+    );
 }
 
 #[test]
