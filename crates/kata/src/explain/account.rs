@@ -7,10 +7,12 @@ use sudoku_board::Board;
 use super::experiments::Experiments;
 use crate::judge::Failure;
 use crate::problem::Problem;
-use crate::run::driver::protocol::{Return, Write};
+use crate::run::driver::protocol::{Fault, Return, Write};
 
 /// This leaves room for a solver that writes and erases each digit in turn.
 const MOST_DEEDS: usize = 20;
+/// A longer list would only bury the line of the panic.
+const MOST_DEEDS_BEFORE_A_PANIC: usize = 6;
 /// One line may write and erase each digit in one cell, and that still counts as one deed.
 const MOST_VALUES: usize = 18;
 
@@ -41,7 +43,7 @@ pub enum Deed {
 impl Account {
     /// `None` unless the probed build fails alike, and all of its few writes were seen.
     pub fn of(experiments: &Experiments, failure: &Failure) -> Result<Option<Account>> {
-        if failure.fault.ran_on() {
+        if !matches!(failure.fault, Fault::Wrong { .. } | Fault::Panic { .. }) {
             return Ok(None);
         }
         let Some(run) = experiments.watch(&failure.case())? else { return Ok(None) };
@@ -57,7 +59,11 @@ impl Account {
             deeds = in_order(&failure.board, &record.writes, last.copied().as_slice());
         }
         let (has_assigned, knows_returns) = (record.assignments > 0, record.returns.is_some());
-        Ok((deeds.len() <= MOST_DEEDS).then_some(Account { deeds, has_assigned, knows_returns }))
+        let is_worth_listing = match failure.answer() {
+            Some(_) => deeds.len() <= MOST_DEEDS,
+            None => deeds.len() <= MOST_DEEDS_BEFORE_A_PANIC && deeds.iter().any(Deed::is_write),
+        };
+        Ok(is_worth_listing.then_some(Account { deeds, has_assigned, knows_returns }))
     }
 
     pub fn changes_the_board(&self) -> bool {

@@ -16,8 +16,6 @@ use crate::problem::Answer;
 use crate::text::{escape, excerpt, list, wrap};
 
 const MOST_PRINTED_LINES: usize = 3;
-/// A longer list would only bury the line of the panic.
-const MOST_DEEDS_BEFORE_A_PANIC: usize = 6;
 
 /// All that follows the headline. `reason` says what is wrong, as seen from outside.
 pub fn lines(
@@ -100,10 +98,7 @@ fn what_it_did(account: &Account, failure: &Failure) -> Option<String> {
             }
         }
         Some(Answer::Valid(_)) => {}
-        None if !account.changes_the_board() || deeds.len() > MOST_DEEDS_BEFORE_A_PANIC => {
-            return None;
-        }
-        None => deeds.push("then it failed".into()),
+        None => deeds.push("then it panicked".into()),
     }
     let last = deeds.pop()?;
     let joint = if deeds.is_empty() { "" } else { ", and " };
