@@ -27,7 +27,7 @@ impl Board {
         }
         let mut board = Board::EMPTY;
         for cell in Cell::all() {
-            let symbol = rows[cell.row()][cell.column()];
+            let symbol = rows[cell.row][cell.column];
             board[cell] = Digit::from_char(symbol);
             if board[cell].is_none() && symbol != '.' {
                 return Err(Malformed::Symbol { cell, symbol });
@@ -61,13 +61,10 @@ impl Board {
 
     /// Every pair of givens that clash. A board is valid when there is none.
     pub fn clashes(&self) -> Vec<Clash> {
-        let clash = |pair: [sudoku_fixtures::Cell; 2]| {
-            let [first, second] = pair.map(Cell::from);
-            Clash {
-                cells: [first, second],
-                digit: self[first].expect("a blank clashes with nothing"),
-                unit: first.shared_unit(second).expect("cells that clash share a unit"),
-            }
+        let clash = |[first, second]: [Cell; 2]| Clash {
+            cells: [first, second],
+            digit: self[first].expect("a blank clashes with nothing"),
+            unit: first.shared_unit(second).expect("cells that clash share a unit"),
         };
         sudoku_fixtures::clashes(&self.to_rows()).into_iter().map(clash).collect()
     }
@@ -82,7 +79,7 @@ impl Board {
     /// Checks that the rows are a full board that keeps these givens and has no clash.
     pub fn check_solution(&self, rows: &[Vec<char>]) -> Result<Board, Flaw> {
         let answer = Board::from_rows(rows)?;
-        if let Some(cell) = sudoku_fixtures::changed_given(&self.to_rows(), rows).map(Cell::from) {
+        if let Some(cell) = sudoku_fixtures::changed_given(&self.to_rows(), rows) {
             return Err(Flaw::ChangedGiven { cell, given: self[cell].expect("it is a given") });
         }
         if let Some(&clash) = answer.clashes().first() {

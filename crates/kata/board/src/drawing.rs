@@ -9,14 +9,14 @@ const RULE: &str = "\n   +---------+---------+---------+";
 pub fn draw(text: impl Fn(Cell) -> String) -> String {
     let mut drawing = format!("{HEADING}{RULE}");
     for cell in Cell::all() {
-        if cell.column() == 0 {
-            drawing += &format!("\nr{} |", cell.row() + 1);
+        if cell.column == 0 {
+            drawing += &format!("\nr{} |", cell.row + 1);
         }
         drawing += &text(cell);
-        if cell.column() % 3 == 2 {
+        if cell.column % 3 == 2 {
             drawing += "|";
         }
-        if cell.column() == 8 && cell.row() % 3 == 2 {
+        if cell.column == 8 && cell.row % 3 == 2 {
             drawing += RULE;
         }
     }

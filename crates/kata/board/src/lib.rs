@@ -10,7 +10,7 @@
 #![allow(missing_docs)]
 
 mod board;
-mod cell;
+mod digit;
 mod drawing;
 mod flaw;
 mod read;
@@ -18,9 +18,10 @@ mod row_order;
 mod symmetry;
 
 pub use board::Board;
-pub use cell::{Cell, Digit, Unit};
+pub use digit::Digit;
 pub use drawing::draw;
 pub use flaw::{Clash, Flaw, Malformed};
 pub use read::{FoundBoard, LeftOut, ReadError, Reader, Reason};
 pub use row_order::placements_in_row_order;
+pub use sudoku_fixtures::{Cell, Unit};
 pub use symmetry::shuffled;

@@ -14,8 +14,9 @@ pub fn shuffled(board: &Board, seed: u64) -> Board {
     let (rows, columns, transposes) = (lines(rng), lines(rng), rng.bool());
     let mut shuffled = Board::EMPTY;
     for cell in Cell::all() {
-        let (row, column) = (rows[cell.row()], columns[cell.column()]);
-        let from = if transposes { Cell::at(column, row) } else { Cell::at(row, column) };
+        let (row, column) = (rows[cell.row], columns[cell.column]);
+        let from =
+            if transposes { Cell { row: column, column: row } } else { Cell { row, column } };
         shuffled[cell] = board[from].map(|digit| digits[digit.index()]);
     }
     shuffled

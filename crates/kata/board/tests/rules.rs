@@ -80,7 +80,7 @@ fn marked_cells_show_without_colour() {
 
 #[test]
 fn a_cell_is_found_by_its_index() {
-    assert!(Cell::all().eq((0..300).filter_map(Cell::from_index)));
+    assert!(Cell::all().eq((0..81).map(Cell::at)));
     assert!(Cell::all().map(Cell::index).eq(0..81));
 }
 

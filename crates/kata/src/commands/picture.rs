@@ -9,7 +9,7 @@ const WIDTH: usize = 38;
 /// The rows, with the `marked` cells in brackets. Other cells that are blank on the `given` board
 /// stand in parentheses once they are filled. `None` if the rows are not 9 by 9.
 pub fn draw(caption: &str, given: &Board, rows: &[Vec<char>], marked: &[Cell]) -> Option<String> {
-    let text = |cell: Cell| match rows[cell.row()][cell.column()] {
+    let text = |cell: Cell| match rows[cell.row][cell.column] {
         symbol if marked.contains(&cell) => paint(format!("[{}]", visible(symbol))),
         symbol if symbol != '.' && given[cell].is_none() => format!("({})", visible(symbol)),
         symbol => format!(" {} ", visible(symbol)),

@@ -123,7 +123,7 @@ fn beside(answer: Option<Answer>, Case { board, expected, .. }: &Case) -> String
     };
     let expected = |marked| picture("Expected", right, marked).unwrap_or_default();
     let Some(Answer::Rows(rows)) = &answer else { return abreast(&given, &expected(&[])) };
-    let at = |rows: &[Vec<char>], cell: Cell| rows.get(cell.row())?.get(cell.column()).copied();
+    let at = |rows: &[Vec<char>], cell: Cell| rows.get(cell.row)?.get(cell.column).copied();
     let wrong = Vec::from_iter(Cell::all().filter(|&cell| at(rows, cell) != at(right, cell)));
     match picture("Your output", rows, &wrong) {
         Some(output) if wrong.is_empty() => abreast(&given, &output),

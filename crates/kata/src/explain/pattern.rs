@@ -65,9 +65,9 @@ impl Aspect {
         match self {
             Aspect::Cell => cell.index() + 1,
             Aspect::Digit => *digit as usize - '0' as usize,
-            Aspect::Row => cell.row() + 1,
-            Aspect::Column => cell.column() + 1,
-            Aspect::Box => cell.row() / 3 * 3 + cell.column() / 3 + 1,
+            Aspect::Row => cell.row + 1,
+            Aspect::Column => cell.column + 1,
+            Aspect::Box => cell.box_index() + 1,
         }
     }
 }
@@ -79,8 +79,7 @@ fn placements(Case { board, expected, .. }: &Case) -> Vec<Placement> {
             board.givens().filter_map(given).collect()
         }
         Answer::Rows(solution) => {
-            let answer =
-                |cell: Cell| Placement { cell, digit: solution[cell.row()][cell.column()] };
+            let answer = |cell: Cell| Placement { cell, digit: solution[cell.row][cell.column] };
             board.blanks().map(answer).collect()
         }
     }

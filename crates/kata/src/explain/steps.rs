@@ -31,7 +31,6 @@ impl Step {
 
 /// The board must have exactly one solution.
 pub fn replay(board: &Board, writes: &[Write]) -> Vec<Step> {
-    let cell_at = |index| Cell::from_index(index).expect("the probe numbers 81 cells");
     let solution = cells_after(&solved(board), &[]);
     let mut grid = Grid::of(cells_after(board, &[]));
     let (mut steps, mut leftovers, mut right) = (Vec::new(), Vec::new(), 0);
@@ -40,10 +39,10 @@ pub fn replay(board: &Board, writes: &[Write]) -> Vec<Step> {
             continue;
         }
         if let Some(at) = grid.path().iter().rposition(|&other| other == index) {
-            leftovers.extend(grid.path()[at + 1..].iter().map(|&later| cell_at(later)));
+            leftovers.extend(grid.path()[at + 1..].iter().map(|&later| Cell::at(later)));
             right = right.min(at);
         }
-        let (cell, effect) = (cell_at(index), grid.write(index, value));
+        let (cell, effect) = (Cell::at(index), grid.write(index, value));
         let depth = grid.path().len();
         right +=
             usize::from(depth == right + 1 && value == solution[index] && board[cell].is_none());

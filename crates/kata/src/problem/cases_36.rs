@@ -7,7 +7,7 @@ use std::iter::repeat_with;
 
 use sudoku_board::{Board, Cell, Clash, Digit, Unit};
 
-use super::generate::{Generator, only, pairs, renamed, renamings, without};
+use super::generate::{Generator, only, renamed, renamings, without};
 use super::spec::Family;
 
 /// What a unit may hold, apart from one pair: a digit three times, and clashes that could cancel.
@@ -21,7 +21,7 @@ const LOOKALIKES: [&str; 5] = ["112467789", "133446699", "114466779", "124445799
 pub fn cases() -> Vec<Family> {
     let random = &mut Generator::new(36);
     let full: Vec<Board> = repeat_with(|| random.full()).take(10).collect();
-    let triples = pairs().filter(are_peers).flat_map(|pair| triples(pair, random));
+    let triples = Cell::pairs().filter(are_peers).flat_map(|pair| triples(pair, random));
     let mut families = vec![Family::of("three equal givens", triples)];
     families.extend(clashes_in_one_unit(&full, random));
     families.extend(full_boards(&full, random));
@@ -53,7 +53,7 @@ fn clashes_in_one_unit(full: &[Board], random: &mut Generator) -> [Family; 3] {
 
 fn full_boards(full: &[Board], random: &mut Generator) -> [Family; 4] {
     let shuffled = full.iter().cycle().take(300).map(|board| random.shuffle(board));
-    let swapped = pairs().filter(are_peers).map(|pair| swap(full[1], pair));
+    let swapped = Cell::pairs().filter(are_peers).map(|pair| swap(full[1], pair));
     let contents = LOOKALIKES.iter().chain(&["111111111"]);
     let everywhere = contents.zip(full).map(|(digits, board)| renamed(board, digits));
     [

@@ -128,8 +128,7 @@ enum Others {
 fn transposed(board: &Board) -> Board {
     let mut transposed = Board::EMPTY;
     for cell in Cell::all() {
-        let mirror = Cell::from_index(9 * cell.column() + cell.row()).expect("it is below 81");
-        transposed[mirror] = board[cell];
+        transposed[Cell { row: cell.column, column: cell.row }] = board[cell];
     }
     transposed
 }

@@ -62,11 +62,6 @@ pub fn renamings(board: &Board) -> [Board; 9] {
     array::from_fn(|shift| renamed(board, &"12345678912345678"[shift..][..9]))
 }
 
-/// Every two cells, in reading order.
-pub fn pairs() -> impl Iterator<Item = [Cell; 2]> {
-    Cell::all().flat_map(|a| Cell::all().filter(move |&b| b > a).map(move |b| [a, b]))
-}
-
 /// The fixture under this many random symmetries.
 pub fn shuffles(name: &str, count: usize) -> impl Iterator<Item = Board> + use<> {
     let (board, mut random) = (fixture(name), Generator::new(37));
@@ -130,7 +125,7 @@ impl Generator {
     pub fn valid(&mut self, tries: usize) -> Board {
         let mut board = Board::EMPTY;
         for _ in 0..tries {
-            let cell = Cell::from_index(self.0.u32(..81) as usize).expect("it is below 81");
+            let cell = Cell::at(self.0.u32(..81) as usize);
             let mut fuller = board;
             fuller[cell] = Some(self.digit());
             if fuller.clashes().is_empty() {

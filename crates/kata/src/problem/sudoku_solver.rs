@@ -59,7 +59,7 @@ fn explain(board: &Board, answer: &Answer) -> Mistake {
     };
     let mut reason = format!("In your output, {flaw}.");
     let solution = solved(board).to_rows();
-    let at = |rows: &[Vec<char>], cell: Cell| rows[cell.row()][cell.column()];
+    let at = |rows: &[Vec<char>], cell: Cell| rows[cell.row][cell.column];
     if let (Sort::Blanks | Sort::Malformed, Some(&first)) = (sort, cells.first()) {
         // A wrong digit can leave another cell with none that fits.
         let is_wrong = |&cell: &Cell| ![at(&solution, cell), '.'].contains(&at(rows, cell));

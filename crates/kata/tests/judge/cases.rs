@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use kata::judge::built_in;
-use kata::problem::generate::{pairs, solved};
+use kata::problem::generate::solved;
 use kata::problem::{Answer, Case, Problem, Status};
 use kata::run::compiler::Compiler;
 use rstest::rstest;
@@ -116,7 +116,7 @@ fn two_equal_givens_are_in_every_two_cells_and_clash_with_every_digit() {
             seen.insert(([a, b], board[a]));
         }
     }
-    for [a, b] in pairs() {
+    for [a, b] in Cell::pairs() {
         let digits = Digit::all().filter(|&digit| seen.contains(&([a, b], Some(digit)))).count();
         assert!(digits >= if a.shared_unit(b).is_some() { 9 } else { 1 }, "{a} and {b}");
     }

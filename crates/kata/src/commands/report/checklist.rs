@@ -58,7 +58,7 @@ pub fn which_boards(extent: &Extent) -> String {
 fn values(Pattern { aspect, values, .. }: &Pattern) -> String {
     let (one, several) = match aspect {
         Aspect::Cell => {
-            return list(values.iter().filter_map(|number| Cell::from_index(number - 1)), "and");
+            return list(values.iter().map(|number| Cell::at(number - 1)), "and");
         }
         Aspect::Digit => ("the digit", "the digits"),
         Aspect::Row => ("row", "rows"),

@@ -116,7 +116,7 @@ fn in_words(deed: &Deed, before: Option<&Deed>) -> String {
                 _ => format!("{value:?}"),
             };
             let values = list(values.iter().map(shown), "and");
-            let place = Cell::from_index(*cell).expect("the probe numbers 81 cells");
+            let place = Cell::at(*cell);
             match before {
                 Some(Deed::Wrote { line: same, .. }) if same == line => {
                     format!("{values} in {place}")

@@ -48,7 +48,7 @@ impl Position {
     /// Goes on until this many steps are made, or all that there are.
     pub fn advance(&mut self, trace: &Trace, to: usize) {
         for &step in &trace.steps[self.steps..to.min(trace.steps.len())] {
-            self.rows[step.cell.row()][step.cell.column()] = step.value;
+            self.rows[step.cell.row][step.cell.column] = step.value;
             self.steps += 1;
             self.guesses += step.ended_guesses;
             self.last = Some(step);
@@ -57,7 +57,7 @@ impl Position {
 
     /// What the cell holds, or `!` for what would not show.
     pub fn symbol(&self, cell: Cell) -> char {
-        visible(self.rows[cell.row()][cell.column()])
+        visible(self.rows[cell.row][cell.column])
     }
 
     /// How the search ended, in a few words, once it is at its end.
@@ -74,7 +74,7 @@ impl Position {
 pub fn rewrites(trace: &Trace) -> [usize; 81] {
     let mut digits = [0usize; 81];
     for step in trace.steps.iter().filter(|step| step.value != '.') {
-        digits[step.cell.row() * 9 + step.cell.column()] += 1;
+        digits[step.cell.row * 9 + step.cell.column] += 1;
     }
     digits.map(|digits| digits.saturating_sub(1))
 }

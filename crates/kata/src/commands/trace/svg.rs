@@ -60,7 +60,7 @@ fn lane(race: &Race, trace: &Trace, most_rewrites: usize) -> String {
     let mut svg = format!("<text x='{middle}' y='-10' font-weight='bold'>{name}</text>\n");
     for (cell, times) in Cell::all().zip(rewrites(trace)).filter(|&(_, times)| times > 0) {
         let shade = 0.7 * (times as f64).ln_1p() / (most_rewrites as f64).ln_1p();
-        let (x, y) = (cell.column() * CELL, cell.row() * CELL);
+        let (x, y) = (cell.column * CELL, cell.row * CELL);
         svg += &format!(
             "<rect x='{x}' y='{y}' width='{CELL}' height='{CELL}' fill='#ff8c1a' opacity='{shade:.2}'/>\n"
         );
@@ -135,8 +135,8 @@ fn group(
 fn digits(position: &Position, at_a_time: usize, is_wanted: impl Fn(Cell) -> bool) -> String {
     let text = |cells: &[Cell]| {
         let cells = cells.iter().filter(|&&cell| is_wanted(cell) && position.symbol(cell) != '.');
-        let y = cells.clone().next()?.row() * CELL + 19;
-        let places = cells.clone().map(|cell| (cell.column() * CELL + CELL / 2).to_string());
+        let y = cells.clone().next()?.row * CELL + 19;
+        let places = cells.clone().map(|cell| (cell.column * CELL + CELL / 2).to_string());
         let symbols = xml(&String::from_iter(cells.map(|&cell| position.symbol(cell))));
         Some(format!("<text x='{}' y='{y}'>{symbols}</text>", Vec::from_iter(places).join(" ")))
     };

@@ -27,7 +27,7 @@ impl Diagnosis {
     }
 
     pub fn named_cells(&self) -> impl Iterator<Item = Cell> {
-        self.cells.iter().filter_map(|&index| Cell::from_index(index))
+        self.cells.iter().map(|&index| Cell::at(index))
     }
 
     /// Adds a sentence, if there is one.

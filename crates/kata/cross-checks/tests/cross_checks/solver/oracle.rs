@@ -19,7 +19,7 @@ pub fn count_solutions(rows: &[Vec<char>], limit: usize) -> usize {
     let every_cell = Cell::all().map(set_of).sum();
     let mut state = State { blanks: every_cell, places: [every_cell; 9] };
     for cell in board.givens() {
-        let digit = rows[cell.row()][cell.column()] as usize - '1' as usize;
+        let digit = rows[cell.row][cell.column] as usize - '1' as usize;
         state = state.with(set_of(cell), digit);
     }
     state.count(limit)
@@ -81,7 +81,7 @@ impl State {
 }
 
 fn set_of(cell: Cell) -> Cells {
-    1 << (9 * cell.row() + cell.column())
+    1 << (9 * cell.row + cell.column)
 }
 
 /// Each cell of the set, as a set of its own.

@@ -51,9 +51,9 @@ fn unique(rng: &mut Rng) -> Board {
     try_solve_sudoku(&mut rows).unwrap();
     for _ in 0..rng.usize(..120) {
         let cell = any_cell(rng);
-        let given = std::mem::replace(&mut rows[cell.row()][cell.column()], '.');
+        let given = std::mem::replace(&mut rows[cell.row][cell.column], '.');
         if sudoku_solver::count_solutions(&rows, 2) > 1 {
-            rows[cell.row()][cell.column()] = given;
+            rows[cell.row][cell.column] = given;
         }
     }
     Board::from_rows(&rows).unwrap()
@@ -78,7 +78,7 @@ fn unsolvable(rng: &mut Rng) -> Board {
     try_solve_sudoku(&mut solution).unwrap();
     loop {
         let cell = any_cell(rng);
-        let is_wrong = |digit: &Digit| digit.to_char() != solution[cell.row()][cell.column()];
+        let is_wrong = |digit: &Digit| digit.to_char() != solution[cell.row][cell.column];
         let wrong = board.candidates(cell).find(is_wrong);
         if board[cell].is_none() && wrong.is_some() {
             board[cell] = wrong;
@@ -153,8 +153,8 @@ fn every_back_end_refuses_two_equal_givens_in_a_unit_without_a_guess() {
         for second in Cell::all().filter(|&cell| cell > first && cell.shared_unit(first).is_some())
         {
             let mut rows = Board::EMPTY.to_rows();
-            rows[first.row()][first.column()] = '9';
-            rows[second.row()][second.column()] = '9';
+            rows[first.row][first.column] = '9';
+            rows[second.row][second.column] = '9';
             for back_end in back_ends::available() {
                 let search = back_end.search(&rows, 1);
                 let name = back_end.name;
@@ -171,7 +171,7 @@ fn every_back_end_leaves_an_unknown_symbol_alone(
 ) {
     for cell in Cell::all() {
         let mut rows = Board::EMPTY.to_rows();
-        rows[cell.row()][cell.column()] = symbol;
+        rows[cell.row][cell.column] = symbol;
         for back_end in back_ends::available() {
             let mut answer = rows.clone();
             assert!(!back_end.solve(&mut answer), "{} at {cell}", back_end.name);

@@ -14,8 +14,8 @@ fn two_equal_givens_clash_only_in_one_unit() {
             let is_valid = a.shared_unit(b).is_none();
             let mut board = vec![vec!['.'; 9]; 9];
             for digit in '1'..='9' {
-                board[a.row()][a.column()] = digit;
-                board[b.row()][b.column()] = digit;
+                board[a.row][a.column] = digit;
+                board[b.row][b.column] = digit;
                 for approach in approaches::ALL {
                     let answer = (approach.is_valid_sudoku)(&board);
                     assert_eq!(answer, is_valid, "{}: {digit} in {a} and {b}", approach.name);

@@ -22,13 +22,13 @@ fn two_givens_clash_only_if_equal_and_in_one_unit() {
             for (first, second) in
                 ('1'..='9').map(|digit| (digit, digit)).chain([('1', '9'), ('9', '1')])
             {
-                board[a.row()][a.column()] = first;
-                board[b.row()][b.column()] = second;
+                board[a.row][a.column] = first;
+                board[b.row][b.column] = second;
                 assert_answer(&board, first != second || a.shared_unit(b).is_none());
             }
-            board[b.row()][b.column()] = '.';
+            board[b.row][b.column] = '.';
         }
-        board[a.row()][a.column()] = '.';
+        board[a.row][a.column] = '.';
     }
 }
 
@@ -57,9 +57,9 @@ fn only_digits_and_dots_are_known_in_any_cell() {
     for symbol in ('\0'..='\u{140}').chain([char::MAX, '\u{8031}', '\u{10031}', '\u{1002e}']) {
         let mut board = Board::EMPTY.to_rows();
         for cell in Cell::all() {
-            board[cell.row()][cell.column()] = symbol;
+            board[cell.row][cell.column] = symbol;
             assert_answer(&board, matches!(symbol, '1'..='9' | '.'));
-            board[cell.row()][cell.column()] = '.';
+            board[cell.row][cell.column] = '.';
         }
     }
 }
